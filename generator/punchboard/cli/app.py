@@ -1,0 +1,49 @@
+"""Gathers the commands. Each module of `commands` holds one, as a function named `command`."""
+
+import io
+import pkgutil
+import sys
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from punchboard import __version__
+from punchboard.cli import commands
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"punchboard {__version__}")
+        raise typer.Exit
+
+
+def _top(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Turn a table of pieces into print-and-play sheets, and prove that the game adds up."""
+
+
+def make_app() -> typer.Typer:
+    app = typer.Typer(
+        callback=_top,
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    for module in pkgutil.iter_modules(commands.__path__):
+        app.command(module.name)(import_module(f"{commands.__name__}.{module.name}").command)
+    return app
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # A legacy console must not turn a card's name into a traceback.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    make_app()(prog_name="punchboard")

@@ -1,0 +1,79 @@
+"""Where files may be read from, and how they are written whole or not at all."""
+
+import errno
+import os
+import secrets
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path, PureWindowsPath
+from typing import Literal
+
+from punchboard.model.problem import GameError, Place, Problem, did_you_mean, shown_path
+
+
+def bundled(kind: Literal["components", "templates"]) -> Path:
+    """A folder that ships with Punchboard: inside a wheel, or beside `generator/`."""
+    package = Path(__file__).resolve().parent
+    packed = package / "_bundled"
+    return (packed if packed.is_dir() else package.parents[1]) / kind
+
+
+def find_inside(folder: Path, name: str, place: Place | None, start: Path | None = None) -> Path:
+    """The file that a game calls `name`, counted from `start`, if it lies in the game's folder."""
+    root, typed = folder.resolve(), PureWindowsPath(name)
+    try:
+        path = (start or root).joinpath(*typed.parts).resolve()
+        if typed.anchor or not path.is_relative_to(root):
+            hint = "Copy it into the game's folder and name it from there, such as art/ship.png."
+            raise GameError(Problem(f'"{name}" is outside the game\'s folder.', hint, place))
+        if path.is_file():
+            return path
+        near = path.parent if path.parent.is_dir() and path != root else root
+        others = [file.relative_to(root).as_posix() for file in sorted(near.iterdir())]
+    except (OSError, ValueError, RuntimeError):
+        others = []
+    hint = did_you_mean(name, others, "Put it in the game's folder, or correct the name.")
+    raise GameError(Problem(f'There is no file "{name}".', hint, place))
+
+
+def read_bytes(path: Path, most: int, place: Place | None = None) -> bytes:
+    try:
+        if path.stat().st_size > most:
+            message = f"{path.name} is larger than the limit of {most // 1_000_000} MB."
+            raise GameError(Problem(message, "Make it smaller or split it.", place or Place(path)))
+        return path.read_bytes()
+    except OSError as error:
+        message = f"{path.name} cannot be read: {error.strerror}."
+        hint = "Check that it is there and that you may open it."
+        raise GameError(Problem(message, hint, place or Place(path))) from None
+
+
+def write_whole(files: Mapping[Path, bytes]) -> None:
+    """Write every file beside its place first, so that a failure leaves the old ones whole."""
+    drafts: dict[Path, Path] = {}
+    path = Path()
+    try:
+        for path, content in files.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            drafts[path] = path.with_name(f".{secrets.token_hex(6)}.part")
+            with drafts[path].open("xb") as draft:
+                draft.write(content)
+                draft.flush()
+                os.fsync(draft.fileno())
+        for path, written in drafts.items():
+            written.replace(path)
+    except OSError as error:
+        message = f"{shown_path(path)} cannot be written: {error.strerror}."
+        raise GameError(Problem(message, _remedy(error))) from None
+    finally:
+        for written in drafts.values():
+            with suppress(OSError):
+                written.unlink()
+
+
+def _remedy(error: OSError) -> str:
+    if error.errno == errno.ENOSPC:
+        return "Free some disk space; the earlier file is untouched."
+    if isinstance(error, PermissionError):
+        return "Close it if a viewer has it open, or choose another folder."
+    return "Choose another folder."

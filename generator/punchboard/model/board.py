@@ -1,0 +1,55 @@
+"""A board's spaces and the ways between them. Print and play read the same one."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from punchboard.model.problem import Place
+from punchboard.model.value import Fields
+
+
+@dataclass(frozen=True)
+class Space:
+    """`x` and `y` are its centre, in mm from the board's top left corner.
+
+    On a grid the id is the column's letter and the row's number, from the top left: `a1`.
+    """
+
+    id: str
+    x: float
+    y: float
+    fields: Fields
+    place: Place
+
+
+@dataclass(frozen=True)
+class Board:
+    """`space_size` is a square's side or a circle's diameter. Links run both ways."""
+
+    kind: Literal["grid", "network"]
+    space_size: float
+    spaces: tuple[Space, ...]
+    links: tuple[tuple[str, str], ...]
+
+    @cached_property
+    def by_id(self) -> Mapping[str, Space]:
+        return {space.id: space for space in self.spaces}
+
+    @cached_property
+    def neighbours(self) -> Mapping[str, tuple[str, ...]]:
+        near: dict[str, list[str]] = {space.id: [] for space in self.spaces}
+        for one, other in self.links:
+            near[one].append(other)
+            near[other].append(one)
+        return {space: tuple(others) for space, others in near.items()}
+
+    def steps_from(self, start: str) -> dict[str, int]:
+        """The fewest steps to each space that can be reached."""
+        steps, queue = {start: 0}, [start]
+        for space in queue:
+            for other in self.neighbours[space]:
+                if other not in steps:
+                    steps[other] = steps[space] + 1
+                    queue.append(other)
+        return steps

@@ -1,0 +1,87 @@
+"""What is in the box: a component has items, and each copy of an item is a piece."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+
+from punchboard.model.board import Board
+from punchboard.model.folding import Folding
+from punchboard.model.problem import Place
+from punchboard.model.size import Size
+from punchboard.model.value import Fields
+
+Shape = Literal["rectangle", "circle", "hexagon"]
+Side = Literal["front", "back"]
+
+
+@dataclass(frozen=True)
+class Design:
+    """How one side of an item is drawn.
+
+    `template` is as typed: an SVG or a picture in the game's folder, or a built-in's name.
+    `settings` are worked out for this item, and hide its fields of the same name.
+    """
+
+    template: str
+    place: Place
+    settings: Fields = field(default_factory=dict)
+
+
+@dataclass(frozen=True, eq=False)
+class Item:
+    """One row of a deck. Its id is unique in the component and survives a reordering."""
+
+    id: str
+    fields: Fields
+    copies: int
+    front: Design
+    back: Design | None
+    place: Place
+    assumed: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Piece:
+    """One physical thing on the table. Its id, such as `goods/salt#2`, is unique in the game."""
+
+    id: str
+    component: str
+    item: Item
+
+    @property
+    def fields(self) -> Fields:
+        return self.item.fields
+
+    def __repr__(self) -> str:
+        return f"<Piece {self.id}>"
+
+
+@dataclass(frozen=True, eq=False)
+class Component:
+    """A deck, a set of tokens, a board: items of one size and shape.
+
+    `size` is what is cut out, so a folded part's is that of its flat net. A hexagon fills
+    its size, points up unless it is wider than tall. `safe_zone` is None for the default.
+    """
+
+    name: str
+    size: Size
+    shape: Shape
+    items: tuple[Item, ...]
+    place: Place
+    board: Board | None = None
+    folding: Folding | None = None
+    safe_zone: float | None = None
+    assumed: str = ""
+
+    @cached_property
+    def pieces(self) -> tuple[Piece, ...]:
+        return tuple(
+            Piece(f"{self.name}/{item.id}#{copy}", self.name, item)
+            for item in self.items
+            for copy in range(1, item.copies + 1)
+        )
+
+    @cached_property
+    def field_names(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(name for item in self.items for name in item.fields))

@@ -1,0 +1,75 @@
+"""A whole game, as its manifest describes it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from punchboard.model.claims import Claim
+from punchboard.model.component import Component, Piece
+from punchboard.model.printing import PrintOptions
+from punchboard.model.problem import Place, Problem
+from punchboard.model.setup import Step
+from punchboard.model.size import PAPERS, Paper
+from punchboard.model.value import slug
+
+
+@dataclass(frozen=True)
+class Question:
+    """On the feedback form. It is answered in words unless it has `choices`."""
+
+    text: str
+    choices: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class About:
+    """What a stranger is told before they print. `supply` is what they must bring."""
+
+    summary: str = ""
+    designer: str = ""
+    time: str = ""
+    ages: str = ""
+    credit: str = ""
+    licence: str = ""
+    supply: tuple[str, ...] = ()
+    questions: tuple[Question, ...] = ()
+    feedback_link: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    """`source` is the manifest, or the bare spreadsheet. `players` is empty if not stated.
+
+    `warnings` are those found in reading it. `printing.paper` is the first of `papers`.
+    """
+
+    name: str
+    source: Path
+    components: Mapping[str, Component]
+    version: str = ""
+    players: tuple[int, ...] = ()
+    about: About = field(default_factory=About)
+    rulebook: Path | None = None
+    rules: Path | None = None
+    checks: tuple[Claim, ...] = ()
+    setup: tuple[Step, ...] = ()
+    papers: tuple[Paper, ...] = (PAPERS["a4"], PAPERS["letter"])
+    printing: PrintOptions = field(default_factory=PrintOptions)
+    warnings: tuple[Problem, ...] = ()
+
+    @property
+    def folder(self) -> Path:
+        return self.source.parent
+
+    @property
+    def place(self) -> Place:
+        return Place(self.source)
+
+    @property
+    def slug(self) -> str:
+        return slug(self.name)[:60].strip("-") or "game"
+
+    @cached_property
+    def pieces(self) -> tuple[Piece, ...]:
+        return tuple(piece for part in self.components.values() for piece in part.pieces)

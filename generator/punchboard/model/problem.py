@@ -1,0 +1,94 @@
+"""What is wrong with a game, where, and how to mend it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Place:
+    """A spot in a file. Lines (rows, in a spreadsheet) and columns count from 1."""
+
+    file: Path
+    line: int | None = None
+    column: int | None = None
+
+    def __str__(self) -> str:
+        return shown_path(self.file) + (f":{self.line}" if self.line else "")
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One fault. An error stops a build; a warning does not."""
+
+    message: str
+    hint: str
+    place: Place | None = None
+    severity: Literal["error", "warning"] = "error"
+
+    def __str__(self) -> str:
+        where = f"{self.place}  " if self.place else ""
+        return f"{where}{self.message} {self.hint}".rstrip()
+
+    def to_json(self) -> dict[str, str | int | None]:
+        place = self.place
+        return {
+            "severity": self.severity,
+            "file": shown_path(place.file) if place else None,
+            "line": place.line if place else None,
+            "column": place.column if place else None,
+            "message": self.message,
+            "hint": self.hint,
+        }
+
+
+class GameError(Exception):
+    """The work cannot go on. `problems` holds every reason found."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems: tuple[Problem, ...] = tuple(dict.fromkeys(problems))
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+def has_errors(problems: Iterable[Problem]) -> bool:
+    return any(problem.severity == "error" for problem in problems)
+
+
+def stop_on_errors(problems: Iterable[Problem]) -> tuple[Problem, ...]:
+    """Return the warnings, or raise with everything if there is an error among them."""
+    found = tuple(dict.fromkeys(problems))
+    if has_errors(found):
+        raise GameError(*found)
+    return found
+
+
+def did_you_mean(typed: str, known: Iterable[str], otherwise: str = "") -> str:
+    """A hint naming the nearest known word; failing that `otherwise`, or the choices."""
+    by_folded = {word.casefold(): word for word in known}
+    if close := get_close_matches(typed.casefold(), by_folded, n=1, cutoff=0.65):
+        return f'Did you mean "{by_folded[close[0]]}"?'
+    if otherwise or not by_folded:
+        return otherwise or "There are none to choose from."
+    return f"Choose from: {listed(by_folded.values(), most=20)}."
+
+
+def listed(words: Iterable[str], most: int = 5) -> str:
+    every = list(words)
+    return ", ".join(every[:most]) + (f" and {len(every) - most} more" if len(every) > most else "")
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" + ("" if number == 1 else "s")
+
+
+def shown_path(path: Path) -> str:
+    """The path as short as it can be typed from the working folder."""
+    try:
+        return str(path.relative_to(Path.cwd()))
+    except (ValueError, OSError):
+        return str(path)
