@@ -1,0 +1,92 @@
+"""A manifest's values as they were typed, each knowing where it stands."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from punchboard.model.problem import Place, Problem
+from punchboard.model.value import Value, as_typed, field_name
+
+
+@dataclass(slots=True, eq=False)
+class Node:
+    """Text, a list, a map, or None where nothing was typed. No text is turned into a number.
+
+    `key_place` is where its key stands, if it has one. `style` is YAML's: `|`, `>`, a quote or "".
+    """
+
+    content: "str | list[Node] | dict[str, Node] | None"
+    place: Place
+    key_place: Place | None = None
+    style: str = ""
+
+    @property
+    def text(self) -> str:
+        return self.content if isinstance(self.content, str) else ""
+
+    @property
+    def entries(self) -> "list[Node]":
+        """The list's entries. Anything else that was typed counts as a list of one."""
+        if isinstance(self.content, list):
+            return self.content
+        return [] if self.content is None else [self]
+
+    @property
+    def pairs(self) -> "dict[str, Node]":
+        return self.content if isinstance(self.content, dict) else {}
+
+    @property
+    def heading(self) -> Place:
+        """Where to point at the whole of it: at its key, if it has one."""
+        return self.key_place or self.place
+
+    def get(self, key: str) -> "Node | None":
+        """What stands under `key`, unless that is nothing."""
+        found = self.pairs.get(key)
+        return None if found is None or found.content is None else found
+
+    def at(self, *path: str | int) -> "Node":
+        """The node at the end of `path`, or the nearest on the way that exists."""
+        node = self
+        for step in path:
+            if isinstance(step, str):
+                node = node.pairs.get(step, node)
+            elif isinstance(node.content, list) and step < len(node.content):
+                node = node.content[step]
+        return node
+
+    def plain(self) -> Any:
+        """As Python's own strings, lists and dicts."""
+        if isinstance(self.content, list):
+            return [entry.plain() for entry in self.content]
+        if isinstance(self.content, dict):
+            return {key: node.plain() for key, node in self.content.items()}
+        return self.content
+
+    def value(self) -> Value:
+        """As a field's value."""
+        if isinstance(self.content, list):
+            return tuple(entry.value() for entry in self.content)
+        if isinstance(self.content, dict):
+            return {key: node.value() for key, node in self.content.items()}
+        return as_typed(self.text.rstrip("\n"))
+
+
+def by_field_name(node: Node, problems: list[Problem]) -> dict[str, Node]:
+    """A map's entries, under the names that templates and checks use."""
+    named: dict[str, Node] = {}
+    for key, entry in node.pairs.items():
+        name = field_name(key)
+        if not name:
+            hint = "Use at least one letter or digit."
+            problems.append(Problem(f'"{key}" cannot be the name of a field.', hint, entry.heading))
+        elif name in named:
+            message = f'"{key}" is a second field named {name}.'
+            problems.append(Problem(message, "Rename or remove one of the two.", entry.heading))
+        else:
+            named[name] = entry
+    return named
+
+
+def read_fields(node: Node | None, problems: list[Problem]) -> dict[str, Value]:
+    named = by_field_name(node, problems) if node else {}
+    return {name: entry.value() for name, entry in named.items()}

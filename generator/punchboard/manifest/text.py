@@ -1,0 +1,71 @@
+"""Text from a file, whichever program saved it."""
+
+import codecs
+import re
+import unicodedata
+from pathlib import Path
+
+from punchboard.files import read_bytes
+from punchboard.model import limits
+from punchboard.model.problem import GameError, Place, Problem
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+_SAVE_AGAIN = 'Save the file again as UTF-8 (in a spreadsheet program, as "CSV UTF-8" or XLSX).'
+_CONTROL = re.compile(r"[\x00-\x08\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+# Western words have an accent here and there. Whole runs of them are another alphabet, misread.
+_NOT_WESTERN = re.compile(r"[À-ÿ]{4}|[a-z][³¹¥¾][a-z]|[ƒ‚][A-Za-z\x80-\xff][ƒ‚]|[¡-ÿ]{6}")
+# What old Mac encodings' accents turn into when they are read as Windows'.
+_NOT_WINDOWS = re.compile(r"[a-z][ŽˆŠŸ‡‰ƒ]|[A-Za-z][Žˆ‡‰][a-z]")
+
+
+def read_text(path: Path, problems: list[Problem]) -> str:
+    """The file's text, with every kind of line end as a plain one."""
+    data = read_bytes(path, limits.FILE_BYTES)
+    text = _decode(data, path, problems).rstrip("\x1a\x00").replace("\ufeff", "")
+    text = re.sub(r"\r\r\n|\r\n?", "\n", text) if "\r" in text else text
+    if odd := _CONTROL.search(text):
+        message = f"This is not plain text: it holds the control character U+{ord(odd[0]):04X}."
+        raise GameError(Problem(message, _SAVE_AGAIN, _place(path, text[: odd.start()])))
+    if (lost := text.find("\ufffd")) >= 0:
+        message = "A letter was lost here (\ufffd) when the file was saved in another encoding."
+        problems.append(Problem(message, "Type it again.", _place(path, text[:lost])))
+    return unicodedata.normalize("NFC", text)
+
+
+def quoted(text: str, most: int = 60) -> str:
+    """Something that was typed, short enough to stand in a message."""
+    line = " ".join(text[: most * 4].split())
+    return f'"{line}"' if len(line) <= most else f'"{line[: most - 1]}…"'
+
+
+def _decode(data: bytes, path: Path, problems: list[Problem]) -> str:
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    if encoding is None and data[:400].count(0) * 4 > len(data[:400]):
+        encoding = "utf-16-le" if data[1:400:2].count(0) > data[:400:2].count(0) else "utf-16-be"
+    try:
+        return data.decode(encoding or "utf-8")
+    except UnicodeDecodeError as error:
+        place = _place(path, error.object[: error.start].decode(error.encoding, "ignore"))
+    as_utf8 = data.decode("utf-8", "replace")
+    if encoding or len(re.findall(r"[^\x00-\x7f\ufffd]", as_utf8)) >= as_utf8.count("\ufffd"):
+        message = "The text is damaged here, or two encodings are mixed."
+        raise GameError(Problem(message, f"Type the line's accents again. {_SAVE_AGAIN}", place))
+    text = data.decode("cp1252", "replace")
+    if "\ufffd" in text or _NOT_WESTERN.search(text) or _NOT_WINDOWS.search(text):
+        message = "The file is in an older encoding that cannot be told for certain."
+        raise GameError(Problem(message, _SAVE_AGAIN, place))
+    if word := re.search(r"\w*[^\W\x00-\x7f]\w*", text):
+        message = f"The file is not UTF-8, so it was read as Western European: {quoted(word[0])}."
+        hint = f"If that looks wrong: {_SAVE_AGAIN}"
+        problems.append(Problem(message, hint, _place(path, text[: word.start()]), "warning"))
+    return text
+
+
+def _place(path: Path, before: str) -> Place:
+    return Place(path, before.count("\n") + 1, len(before) - before.rfind("\n"))
