@@ -1,1 +1,5 @@
-"""Files to a Game."""
+"""Files to a Game: a manifest with its spreadsheets, or a spreadsheet alone."""
+
+from punchboard.manifest.loading import load
+
+__all__ = ["load"]

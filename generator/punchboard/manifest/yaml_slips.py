@@ -68,7 +68,9 @@ def mend_syntax(error: yaml.MarkedYAMLError, lines: list[str], path: Path) -> tu
         for message, mended in _mends(lines[suspect]):
             trial = [*lines[:suspect], mended, *lines[suspect + 1 :]]
             if _parses_past(trial, max(suspect, number if suspect == above else 0)):
-                first = next(n for n, same in enumerate(mended) if lines[suspect][n : n + 1] != same)
+                first = next(
+                    n for n, same in enumerate(mended) if lines[suspect][n : n + 1] != same
+                )
                 lines[suspect] = mended
                 return Problem(message, _write(mended), Place(path, suspect + 1, first + 1)), True
     begun = f" It is part of what begins on line {spots[-1][0] + 1}." * (spots[-1][0] != number)
@@ -90,7 +92,10 @@ def _mends(line: str) -> Iterator[tuple[str, str]]:
     if spaced := re.fullmatch(rf"({_LEAD}[\w-]+)(?::|\s*[=：]\s*)(\S.*)", line):
         yield "A key needs a colon and then a space.", f"{spaced[1]}: {spaced[2]}"
     if dashed := re.fullmatch(r"(\s*)(?:-(?=[^\s-])|[–—•]\s*)(.+)", line):
-        yield "An entry of a list begins with a plain dash and a space.", f"{dashed[1]}- {dashed[2]}"
+        yield (
+            "An entry of a list begins with a plain dash and a space.",
+            f"{dashed[1]}- {dashed[2]}",
+        )
     if value[0] in "{[":
         coloured = re.sub(rf"""(?<!["'\w])#{_COLOUR}""", r'"\g<0>"', value)
         if coloured != value:
@@ -135,7 +140,9 @@ def needs_quotes(
     message: str, lines: list[str], place: Place, severity: Literal["error", "warning"] = "error"
 ) -> Problem:
     line, start = _line_at(lines, place)
-    return Problem(message, "If it is text, " + _write(_quote_from(line, start), "w"), place, severity)
+    return Problem(
+        message, "If it is text, " + _write(_quote_from(line, start), "w"), place, severity
+    )
 
 
 def lost_to_comment(

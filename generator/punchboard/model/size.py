@@ -98,6 +98,10 @@ def parse_size(text: str) -> Size:
     return Size(lengths[0], lengths[-1])
 
 
+def is_one_length(text: str) -> bool:
+    return _measure(text) is not None
+
+
 def parse_paper(text: str) -> Paper:
     """`A4`, `US Letter` or `200 x 280 mm`."""
     if named := PAPERS.get(slug(text).removeprefix("us-")):

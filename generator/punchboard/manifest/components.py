@@ -1,0 +1,140 @@
+"""`components:`: each deck, board, set of tokens or folded part."""
+
+import math
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from punchboard.manifest.boards import read_board
+from punchboard.manifest.folded import read_folding
+from punchboard.manifest.items import Shared, make_items
+from punchboard.manifest.nodes import Node
+from punchboard.manifest.schema import ComponentSchema
+from punchboard.manifest.sources import Sources
+from punchboard.manifest.text import quoted
+from punchboard.manifest.validation import salvage
+from punchboard.model import limits
+from punchboard.model.component import Component
+from punchboard.model.problem import Problem, has_errors
+from punchboard.model.size import PIECE_SIZES, Size, is_one_length, parse_size
+from punchboard.model.value import slug
+
+_KINDS = ("board", "tuck_box", "standee", "die")
+_FOLDED_FRONTS = {"tuck box": "box", "standee": "tile", "die": "die"}
+_LARGEST_TOKEN_MM = 35
+
+
+def read_components(
+    node: Node, folder: Path, problems: list[Problem]
+) -> tuple[dict[str, Component], set[str]]:
+    """Every component as well as it could be read, and the names of those with errors."""
+    _check_names(node, problems)
+    sources = Sources(folder, problems)
+    read: dict[str, Component] = {}
+    faulty = set()
+    # A box is measured from its decks, so it comes after them.
+    for name, entry in sorted(node.pairs.items(), key=lambda pair: "tuck_box" in pair[1].pairs):
+        before = len(problems)
+        read[name] = _component(name, entry, read, sources, problems)
+        if has_errors(problems[before:]):
+            faulty.add(name)
+    return {name: read[name] for name in node.pairs}, faulty
+
+
+def _check_names(node: Node, problems: list[Problem]) -> None:
+    """A name becomes part of pieces' ids and of files' names."""
+    seen: dict[str, str] = {}
+    for name, entry in node.pairs.items():
+        if not slug(name) or len(name) > 60 or re.search(r"[/\\#\n]", name):
+            hint = "Use up to 60 letters, digits, spaces and hyphens, such as action-cards."
+            problems.append(
+                Problem(f"{quoted(name)} cannot name a component.", hint, entry.heading)
+            )
+        elif (other := seen.setdefault(slug(name), name)) != name:
+            message = f'The names "{other}" and "{name}" are too alike to tell apart.'
+            problems.append(Problem(message, "Rename one of them.", entry.heading))
+
+
+def _component(
+    name: str,
+    node: Node,
+    others: Mapping[str, Component],
+    sources: Sources,
+    problems: list[Problem],
+) -> Component:
+    if node.content is None:
+        node = replace(node, content={})
+    keys = salvage(node, ComponentSchema, problems) or ComponentSchema()
+    blank = Component(name, PIECE_SIZES["poker"], keys.shape, (), node.heading)
+    part = _with_form(blank, node, keys, others, problems)
+    size = part.size
+    if min(size.width, size.height) < limits.SMALLEST_SIDE_MM or (
+        max(size.width, size.height) > limits.SIDE_MM
+    ):
+        hint = f"Keep each side from {limits.SMALLEST_SIDE_MM} to {limits.SIDE_MM:,} mm."
+        problems.append(Problem(f"A piece cannot be {size}.", hint, node.at("size").heading))
+    elif keys.safe_zone and 2 * keys.safe_zone >= min(size.width, size.height):
+        message = f"A safe zone of {keys.safe_zone:g} mm leaves no room on a piece of {size}."
+        problems.append(Problem(message, "Make it narrower.", node.at("safe_zone").place))
+    before = len(problems)
+    rows = list(sources.rows(node, keys, Shared()))
+    # With items missing, every field that a design names would be reported as unknown too.
+    lost = has_errors(problems[before:]) and not rows
+    items = () if lost else make_items(name, rows, _default_front(part), node.heading, problems)
+    return replace(part, items=items, safe_zone=keys.safe_zone, assumed=keys.assumed.strip())
+
+
+def _with_form(
+    part: Component,
+    node: Node,
+    keys: ComponentSchema,
+    others: Mapping[str, Component],
+    problems: list[Problem],
+) -> Component:
+    """The component with its size, and its board or folding if it has one."""
+    size = _stated_size(node, keys, problems)
+    kinds = [kind for kind in _KINDS if getattr(keys, kind) not in (None, False)]
+    for kind in _KINDS:
+        if kind in node.pairs and not node.get(kind):
+            hint = "Fill it in, with its lines indented below it, or remove it."
+            problems.append(Problem(f'"{kind}" is empty.', hint, node.at(kind).heading))
+    if len(kinds) > 1:
+        message = f"One component cannot be both a {kinds[0]} and a {kinds[1]}."
+        problems.append(Problem(message, "Make it two.", node.at(kinds[1]).heading))
+    elif node.get("size") and not size:
+        return part
+    elif kinds == ["board"]:
+        if found := read_board(node.at("board"), size, problems):
+            return replace(part, board=found[0], size=found[1])
+    elif kinds:
+        if folding := read_folding(node, keys, size, others, problems):
+            return replace(part, folding=folding, size=folding.net)
+    elif size:
+        return replace(part, size=size)
+    elif keys.shape != "rectangle":
+        hint = "Add how wide it is, such as size: 25 mm."
+        problems.append(Problem(f"A {keys.shape} needs a size.", hint, node.at("shape").heading))
+    return part
+
+
+def _stated_size(node: Node, keys: ComponentSchema, problems: list[Problem]) -> Size | None:
+    if keys.size is None:
+        return None
+    size = parse_size(keys.size)
+    if keys.shape == "hexagon" and is_one_length(keys.size):
+        return Size(size.width, round(size.width * 2 / math.sqrt(3), 6))
+    if keys.shape == "circle" and size.width != size.height:
+        hint = f"Give its diameter alone, such as size: {size.width:g} mm."
+        problems.append(Problem(f"A circle cannot be {size}.", hint, node.at("size").place))
+    return size
+
+
+def _default_front(part: Component) -> str:
+    if part.board:
+        return f"{part.board.kind}-board"
+    if part.folding:
+        return _FOLDED_FRONTS[part.folding.kind]
+    if part.shape == "circle" or max(part.size.width, part.size.height) < _LARGEST_TOKEN_MM:
+        return "token"
+    return "tile" if part.shape == "hexagon" or part.size.width == part.size.height else "card"

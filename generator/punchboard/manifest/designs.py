@@ -1,0 +1,165 @@
+"""`front:` and `back:`: which template draws an item, and with which settings."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import cached_property
+
+from punchboard.manifest.nodes import Node, by_field_name
+from punchboard.manifest.text import quoted
+from punchboard.model.component import Design
+from punchboard.model.problem import Place, Problem, did_you_mean
+from punchboard.model.value import Fields, Value, as_text, as_typed, field_name
+
+# Works out one setting from an item's fields, or gives None to leave it unset.
+_Setting = Callable[[Fields], "Value | None"]
+_NOTHING = ("none", "no", "false", "null", "~")
+
+
+@dataclass(frozen=True)
+class _Plan:
+    """One `front:` or `back:`. With no template, it adds to the one outside it."""
+
+    template: str
+    place: Place
+    settings: dict[str, _Setting]
+
+
+class Designs:
+    """Works out the designs of one component's items."""
+
+    def __init__(
+        self, items: Sequence[Fields], default_front: str, place: Place, problems: list[Problem]
+    ) -> None:
+        self.items, self.problems = items, problems
+        self.plain = Design(default_front, place)
+        self.plans: dict[Node, _Plan] = {}
+
+    def front(self, nodes: tuple[Node, ...], fields: Fields) -> Design:
+        if not nodes:
+            return self.plain
+        design = self._design(nodes, self.plain.template, fields)
+        if design is None:
+            hint = "Name a template, or leave the key out for the built-in one."
+            self.problems.append(Problem("A piece must have a front.", hint, nodes[-1].place))
+        return design or self.plain
+
+    def back(self, nodes: tuple[Node, ...], fields: Fields) -> Design | None:
+        return self._design(nodes, "back", fields) if nodes else None
+
+    def _design(self, nodes: tuple[Node, ...], default: str, fields: Fields) -> Design | None:
+        template, settings = "", {}
+        place = nodes[-1].heading
+        for node in nodes:
+            if node not in self.plans:
+                self.plans[node] = self._plan(node)
+            plan = self.plans[node]
+            if plan.template:
+                template, place, settings = plan.template, plan.place, plan.settings
+            else:
+                template = "" if template.casefold() in _NOTHING else template
+                settings = settings | plan.settings
+        if template.casefold() in _NOTHING:
+            return None
+        values = {name: setting(fields) for name, setting in settings.items()}
+        given = {name: value for name, value in values.items() if value is not None}
+        return Design(template or default, place, given)
+
+    def _plan(self, node: Node) -> _Plan:
+        named = by_field_name(node, self.problems)
+        template = named.pop("template", None) if isinstance(node.content, dict) else node
+        if template and not template.text.strip():
+            hint = "Write a built-in's name, such as card, or a file's, such as goods.svg."
+            self.problems.append(Problem("This does not name a template.", hint, template.place))
+        settings: dict[str, _Setting] = {}
+        show = named.pop("show", None)
+        if show and not show.pairs:
+            hint = "Write it as show: {title: name, body: effect}."
+            self.problems.append(Problem('"show" pairs settings with fields.', hint, show.heading))
+        for name, entry in by_field_name(show, self.problems).items() if show else ():
+            self._add(settings, name, self._shown(entry), entry)
+        for name, entry in named.items():
+            self._doubt(name, entry)
+            setting = self._looked_up(entry) if "by" in entry.pairs else _constant(entry.value())
+            self._add(settings, name, setting, entry)
+        return _Plan(template.text.strip() if template else "", (template or node).place, settings)
+
+    def _add(self, settings: dict[str, _Setting], name: str, setting: _Setting, node: Node) -> None:
+        name = _british(name)
+        if name in settings:
+            self.problems.append(Problem(f"{name} is set twice.", "Keep one.", node.heading))
+        settings[name] = setting
+
+    def _doubt(self, name: str, node: Node) -> None:
+        """Any name can be a setting, so a misspelt key of ours would pass for one."""
+        meant = get_close_matches(
+            name, ["template", "show"] if node.pairs else ["template"], 1, 0.75
+        )
+        if meant and name not in ("temple", "plate", "shadow"):
+            message = f'"{name}" is not a key that can stand here.'
+            self.problems.append(Problem(message, did_you_mean(name, meant), node.heading))
+
+    @cached_property
+    def _field_names(self) -> dict[str, str]:
+        names = {name: name for fields in self.items for name in fields}
+        return {_british(name): name for name in names} | names
+
+    def _field(self, node: Node) -> str:
+        name = field_name(node.text)
+        known = self._field_names
+        if found := known.get(name) or known.get(_british(name)):
+            return found
+        hint = did_you_mean(name, known.values(), "" if known else "These items have no fields.")
+        message = f"No item here has a field {quoted(as_text(node.value()))}."
+        self.problems.append(Problem(message, hint, node.place))
+        return ""
+
+    def _shown(self, node: Node) -> _Setting:
+        name = self._field(node)
+        return lambda fields: fields.get(name, "")
+
+    def _looked_up(self, node: Node) -> _Setting:
+        name = self._field(node.at("by"))
+        entries = {
+            key: entry for key, entry in node.pairs.items() if key not in ("by", "otherwise")
+        }
+        table = {_key(as_typed(key)): entry.value() for key, entry in entries.items()}
+        otherwise = node.pairs["otherwise"].value() if "otherwise" in node.pairs else None
+        present = {_key(fields.get(name, "")) for fields in self.items}
+        spare = [key for key in entries if _key(as_typed(key)) not in present]
+        told: set[object] = set()
+
+        def look_up(fields: Fields) -> "Value | None":
+            value = fields.get(name, "")
+            if (key := _key(value)) in table:
+                return table[key]
+            if key != "" and key not in told and len(told) < 20:
+                told.add(key)
+                self._not_listed(name, as_text(value), spare, node)
+            return otherwise
+
+        return look_up
+
+    def _not_listed(self, name: str, value: str, spare: list[str], node: Node) -> None:
+        message = f"An item's {name} is {quoted(value)}, which is not listed here."
+        if near := get_close_matches(value.casefold(), spare, 1, 0.75):
+            hint = f'Did you mean {quoted(value)} where it says "{near[0]}"?'
+            place = node.at(near[0]).heading
+            certain = "otherwise" not in node.pairs
+            self.problems.append(Problem(message, hint, place, "error" if certain else "warning"))
+        elif "otherwise" not in node.pairs:
+            hint = did_you_mean(value, node.pairs, 'Add it, or add "otherwise:" for all the rest.')
+            self.problems.append(Problem(message, hint, node.heading))
+
+
+def _constant(value: Value) -> _Setting:
+    return lambda fields: value
+
+
+def _key(value: Value) -> object:
+    """Equal for values that a designer would call the same."""
+    return value if isinstance(value, int | float) else as_text(value).casefold()
+
+
+def _british(name: str) -> str:
+    return "_".join("colour" if word == "color" else word for word in name.split("_"))

@@ -1,0 +1,84 @@
+"""Rows become items: each takes what its group shares, and gets its id and its designs."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from punchboard.manifest.designs import Designs
+from punchboard.manifest.ids import item_ids
+from punchboard.manifest.nodes import Node
+from punchboard.manifest.rows import Row
+from punchboard.model.component import Design, Item
+from punchboard.model.problem import Place, Problem
+from punchboard.model.value import Fields, Value
+
+
+@dataclass(frozen=True)
+class Shared:
+    """What a component and its groups give to their items. Designs run from outer to inner."""
+
+    fields: Fields = field(default_factory=dict)
+    copies: int = 1
+    fronts: tuple[Node, ...] = ()
+    backs: tuple[Node, ...] = ()
+    assumed: str = ""
+
+    def within(
+        self,
+        fields: Fields,
+        copies: int | None,
+        front: Node | None,
+        back: Node | None,
+        assumed: str,
+    ) -> "Shared":
+        return Shared(
+            {**self.fields, **fields},
+            self.copies if copies is None else copies,
+            _with(self.fronts, front),
+            _with(self.backs, back),
+            assumed.strip() or self.assumed,
+        )
+
+    def copies_of(self, row: Row) -> int:
+        return self.copies if row.copies is None else row.copies
+
+    def fields_of(self, row: Row) -> dict[str, Value]:
+        """An empty cell takes the shared value too."""
+        own = row.fields
+        return own | {name: value for name, value in self.fields.items() if own.get(name, "") == ""}
+
+
+def make_items(
+    name: str,
+    rows: Iterable[tuple[Row, Shared]],
+    default_front: str,
+    place: Place,
+    problems: list[Problem],
+) -> tuple[Item, ...]:
+    every = list(rows)
+    fields = [shared.fields_of(row) for row, shared in every]
+    ids = item_ids(name, [row for row, _ in every], fields, problems)
+    designs = Designs(fields, default_front, place, problems)
+    items = []
+    for (row, shared), own, item_id in zip(every, fields, ids, strict=True):
+        fronts, backs = _with(shared.fronts, row.front), _with(shared.backs, row.back)
+        if "front" in own and "back" in own and not fronts and not backs:
+            front, back = _flash_card(own, default_front, place)
+        else:
+            front, back = designs.front(fronts, own), designs.back(backs, own)
+        assumed = row.assumed or shared.assumed
+        items.append(Item(item_id, own, shared.copies_of(row), front, back, row.place, assumed))
+    return tuple(items)
+
+
+def _flash_card(fields: Fields, template: str, place: Place) -> tuple[Design, Design | None]:
+    """Text in Front and Back columns goes on those sides, and the answer on the back alone."""
+    taken = any(fields.get(name) for name in ("text", "body", "description", "effect"))
+    asked: dict[str, Value] = {"back": ""}
+    if not taken:
+        asked |= {"front": "", "text": fields["front"]}
+    answer = {**dict.fromkeys(fields, ""), "text": fields["back"]}
+    return Design(template, place, asked), Design(template, place, answer)
+
+
+def _with(outer: tuple[Node, ...], inner: Node | None) -> tuple[Node, ...]:
+    return outer if inner is None else (*outer, inner)

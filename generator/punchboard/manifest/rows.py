@@ -1,0 +1,78 @@
+"""An item as a list, a combination or a spreadsheet gives it, before it has an id and designs."""
+
+import re
+from dataclasses import dataclass
+
+from punchboard.manifest.nodes import Node
+from punchboard.manifest.text import quoted
+from punchboard.model import limits
+from punchboard.model.problem import GameError, Place, Problem
+from punchboard.model.value import Value
+
+COPIES_HEADINGS = ("copies", "count", "qty", "quantity")
+
+_COPIES = re.compile(r"(?i)(?:[x×] ?)?\+?([0-9]{1,30})(?:[.,]0{1,2}|\.0{4,})?(?: ?[x×])?")
+
+
+@dataclass(slots=True)
+class Row:
+    """None stands for "as its group or component has it"."""
+
+    fields: dict[str, Value]
+    place: Place
+    id: str = ""
+    copies: int | None = None
+    front: Node | None = None
+    back: Node | None = None
+    assumed: str = ""
+
+
+def parse_copies(text: str, where: str = "") -> int:
+    """`3`, `3.0`, `3x` or `x3`."""
+    found = _COPIES.fullmatch(text.strip())
+    if not found:
+        message = f"{quoted(text)}{where} is not a whole number of copies."
+        raise GameError(Problem(message, "Write how many to print, such as 3, or 0 for none."))
+    if (copies := int(found[1])) > limits.PIECES:
+        message = f"{copies:,} copies are more than the limit of {limits.PIECES:,} pieces."
+        raise GameError(Problem(message, "Write a smaller number."))
+    return copies
+
+
+def looks_like_copies(name: str) -> bool:
+    """Whether a field's name is a slip of the fingers for the number of copies."""
+    if name in ("copy", "cop", "qnty", "qte", "no_of_copies", "number_of_copies", "num_copies"):
+        return True
+    if name in ("cookies", "ponies", "copier", "copied", "copse", "quality", "cones", "posies"):
+        return False
+    return any(_one_slip_apart(name, word) for word in ("copies", "quantity"))
+
+
+def _one_slip_apart(typed: str, word: str) -> bool:
+    """One letter is added, dropped or changed, or two have swapped places."""
+    if typed == word or abs(len(typed) - len(word)) > 1:
+        return False
+    at = next((n for n, letter in enumerate(typed) if word[n : n + 1] != letter), len(typed))
+    one, other = typed[at:], word[at:]
+    swapped = one[:2] == other[1::-1] and one[2:] == other[2:]
+    return swapped or one[1:] in (other, other[1:]) or one == other[1:]
+
+
+class Allowance:
+    """Counts a game's pieces before they are made, so that too many are never attempted."""
+
+    def __init__(self) -> None:
+        self.left = limits.PIECES
+
+    def check(self, pieces: int, place: Place) -> None:
+        if pieces > self.left:
+            message = f"This takes the game past the limit of {limits.PIECES:,} pieces."
+            raise TooMany(Problem(message, "Print fewer, or split the game in two.", place))
+
+    def take(self, pieces: int, place: Place) -> None:
+        self.check(pieces, place)
+        self.left -= pieces
+
+
+class TooMany(GameError):
+    """Reading stops here, since all that follows would only say the same."""

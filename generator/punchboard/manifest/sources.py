@@ -1,0 +1,161 @@
+"""Where a component's items come from: a list, combinations, a spreadsheet, or groups of those."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from itertools import product
+from math import prod
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from punchboard.files import find_inside
+from punchboard.manifest.items import Shared
+from punchboard.manifest.nodes import Node, by_field_name, read_fields
+from punchboard.manifest.rows import Allowance, Row, looks_like_copies, parse_copies
+from punchboard.manifest.schema import GroupSchema
+from punchboard.manifest.text import quoted
+from punchboard.manifest.validation import salvage
+from punchboard.model.problem import GameError, Place, Problem
+from punchboard.model.value import Whole
+
+if TYPE_CHECKING:
+    from punchboard.manifest.spreadsheets.grid import Sheet
+
+_SOURCES = ("items", "every_combination_of", "spreadsheet", "groups")
+_RANGE = re.compile(r"(?i)([-+−]?[0-9]{1,15})\s*(?:to|\.\.)\s*([-+−]?[0-9]{1,15})")
+
+
+@dataclass
+class Sources:
+    """Reads the rows of one game's components, opening each spreadsheet once."""
+
+    folder: Path
+    problems: list[Problem]
+    allowance: Allowance = field(default_factory=Allowance)
+    opened: "dict[Path, list[Sheet]]" = field(default_factory=dict)
+
+    def rows(self, node: Node, keys: GroupSchema, outer: Shared) -> Iterator[tuple[Row, Shared]]:
+        """Each row of a component or group, with what it shares with its fellows."""
+        shared = outer.within(
+            read_fields(node.get("fields"), self.problems),
+            keys.copies,
+            node.get("front"),
+            node.get("back"),
+            keys.assumed,
+        )
+        if keys.sheet and not node.get("spreadsheet"):
+            hint = 'Add "spreadsheet:" and the name of its file.'
+            place = node.at("sheet").heading
+            self.problems.append(Problem("A sheet is named, but no spreadsheet.", hint, place))
+        for row in self._own_rows(node, keys):
+            self.allowance.take(max(1, shared.copies_of(row)), row.place)
+            yield row, shared
+        for group in node.at("groups").entries if keys.groups else ():
+            if group_keys := salvage(group, GroupSchema, self.problems):
+                yield from self.rows(group, group_keys, shared)
+
+    def _own_rows(self, node: Node, keys: GroupSchema) -> Iterator[Row]:
+        given = [key for key in _SOURCES if key in node.pairs]
+        if not given:
+            yield Row({}, node.heading)
+        for key in given:
+            if not node.pairs[key].content:
+                hint = "Fill it in, with its lines indented below it, or remove it."
+                self.problems.append(Problem(f'"{key}" is empty.', hint, node.at(key).heading))
+        if keys.items:
+            yield from map(self._item, node.at("items").entries)
+        if keys.every_combination_of:
+            yield from self._combinations(node.at("every_combination_of"))
+        if keys.spreadsheet:
+            yield from self._spreadsheet(node.at("spreadsheet"), node.get("sheet"))
+
+    def _item(self, node: Node) -> Row:
+        if isinstance(node.content, str):
+            return Row({"name": node.value()}, node.place)
+        if not isinstance(node.content, dict):
+            hint = "Write a name, or fields such as {name: Salt, cost: 1}."
+            what = "is empty" if node.content is None else "is a list"
+            self.problems.append(Problem(f"This item {what}.", hint, node.place))
+        return self._row(by_field_name(node, self.problems), node.place)
+
+    def _row(self, named: dict[str, Node], place: Place) -> Row:
+        row = Row({}, place)
+        for name, node in named.items():
+            if name not in ("id", "copies", "front", "back", "assumed"):
+                row.fields[name] = node.value()
+                if "copies" not in named:
+                    self._doubt(name, node)
+            elif node.content is None:
+                continue
+            elif name in ("front", "back"):
+                setattr(row, name, node)
+            elif not isinstance(node.content, str):
+                hint = "Write one word, number or line of text."
+                self.problems.append(Problem(f'"{name}" cannot have parts.', hint, node.place))
+            elif name != "copies":
+                setattr(row, name, node.text.strip())
+            else:
+                try:
+                    row.copies = parse_copies(node.text)
+                except GameError as error:
+                    self.problems.append(replace(error.problems[0], place=node.place))
+        return row
+
+    def _doubt(self, name: str, node: Node) -> None:
+        """A number of copies under another name would quietly print one."""
+        slip = name in ("qty", "quantity") or looks_like_copies(name)
+        if (slip or name == "count") and isinstance(node.value(), Whole):
+            message = f'"{name}" is read as a field, not as how many to print.'
+            hint = f'Did you mean "copies"? If it is a field, add "copies: 1" beside {name}.'
+            self.problems.append(Problem(message, hint, node.heading))
+
+    def _combinations(self, node: Node) -> Iterator[Row]:
+        named = by_field_name(node, self.problems)
+        choices = [self._choices(name, values) for name, values in named.items()]
+        self.allowance.check(prod(map(len, choices)), node.heading)
+        for chosen in product(*choices):
+            yield self._row(
+                {"copies": Node(None, node.place), **dict(zip(named, chosen, strict=True))},
+                node.heading,
+            )
+
+    def _choices(self, name: str, node: Node) -> list[Node]:
+        choices: list[Node] = []
+        for entry in node.entries:
+            if not entry.style and (ends := _RANGE.fullmatch(entry.text)):
+                first, last = (int(end.replace("−", "-")) for end in ends.groups())
+                self.allowance.check(len(choices) + abs(last - first) + 1, entry.place)
+                choices += [Node(text, entry.place) for text in _spelt(first, last, ends)]
+            else:
+                choices.append(entry)
+        if not choices:
+            hint = "List them, as [red, blue], or give a range, as 1 to 5."
+            self.problems.append(Problem(f"{name} has no values to combine.", hint, node.heading))
+        elif not node.style and re.search(r",|^[0-9]+ ?[-–] ?[0-9]+$", node.text):
+            meant = f"[{node.text}]" if "," in node.text else re.sub(" ?[-–] ?", " to ", node.text)
+            hint = f"Write {name}: {meant}, or put it in quotes if it is one value."
+            message = f"{quoted(node.text)} is read as one value."
+            self.problems.append(Problem(message, hint, node.place))
+        return choices
+
+    def _spreadsheet(self, file: Node, sheet: Node | None) -> list[Row]:
+        from punchboard.manifest import spreadsheets
+
+        try:
+            path = find_inside(self.folder, file.text, file.place)
+            if path not in self.opened:
+                self.opened[path] = spreadsheets.open_sheets(path, self.problems)
+            chosen = spreadsheets.choose_sheet(self.opened[path], sheet, file.place)
+            return spreadsheets.read_rows(chosen, self.problems)
+        except GameError as error:
+            self.problems.extend(error.problems)
+            return []
+
+
+def _spelt(first: int, last: int, ends: re.Match[str]) -> Iterator[str]:
+    """A range's numbers, spelt as its ends are: `01 to 12` keeps its zeros, `-2 to +2` its plus."""
+    width = max(len(end) if re.fullmatch("0[0-9]+", end) else 0 for end in ends.groups())
+    step = 1 if first <= last else -1
+    for number in range(first, last + step, step):
+        text = ("+" if number > 0 and "+" in ends[0] else "") + str(number).zfill(width)
+        yield text.replace("-", "−") if "−" in ends[0] else text
