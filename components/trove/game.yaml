@@ -198,10 +198,11 @@ setup:
   - {deal: 5, from: actions, to: each player}
   - {shuffle: starts}
   - {deal: 1, from: starts, to: each player, into: island, different: island, face: up}
-  - {check: {different: island, of: island, is: players}}
+  - {check: {different: island, of: island, together: yes, is: players}}
   - {shuffle: starts}
   - {deal: 1, from: counters, where: {kind: first}, to: first player, into: marker, face: up}
   - {show: counters}
+  - {check: {ordered: researchers, by: level}}
 
 feedback:
   questions:

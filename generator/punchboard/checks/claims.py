@@ -1,0 +1,235 @@
+"""Tests one claim against all that the table might hold."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import reduce
+from itertools import product
+
+from punchboard.checks.heap import Heap, Span
+from punchboard.checks.odds import as_percent, chance_of, describe_draw
+from punchboard.engine.setup import spaces_of
+from punchboard.engine.ways import steps_from, ways
+from punchboard.model.board import Space
+from punchboard.model.claims import (
+    Amount,
+    Claim,
+    Measure,
+    Odds,
+    Ordered,
+    Reachable,
+    Relation,
+    Tally,
+    describe_where,
+    each_value,
+    sort_key,
+)
+from punchboard.model.component import Item, Piece
+from punchboard.model.game import Game
+from punchboard.model.problem import GameError, Problem, counted, listed
+from punchboard.model.value import Fields, Value, as_text
+
+_MOST_REPORTED = 10
+
+
+@dataclass
+class Outlook:
+    """What each zone might hold, by name and owner.
+
+    `pooled` keeps what is known of all players' zones together, where that is more than their sum.
+    """
+
+    game: Game
+    players: int
+    zones: dict[tuple[str, int | None], Heap]
+    pooled: dict[str, Heap] = field(default_factory=dict)
+
+    @classmethod
+    def unboxed(cls, game: Game, players: int) -> "Outlook":
+        parts = game.components.items()
+        return cls(game, players, {(name, None): Heap.of(part.pieces) for name, part in parts})
+
+    def named(self, name: str) -> Mapping[int | None, Heap]:
+        """The shared zone of that name, or every player's."""
+        if (name, None) in self.zones:
+            return {None: self.zones[name, None]}
+        return {owner: heap for (zone, owner), heap in self.zones.items() if zone == name}
+
+    def together(self, name: str) -> Heap:
+        return self.pooled.get(name) or reduce(Heap.under, self.named(name).values(), Heap())
+
+    def span(self, amount: Amount) -> Span:
+        if amount == "players":
+            return Span(self.players, self.players)
+        if not isinstance(amount, Measure):
+            return Span(amount, amount)
+        heap = self.heaps(amount, together=True)[0]
+        return _measured(amount, heap.only(amount.where))
+
+    def heaps(self, measure: Measure, *, together: bool) -> list[Heap]:
+        if measure.kind != "spaces":
+            each = [] if together else list(self.named(measure.of).values())
+            return each or [self.together(measure.of)]
+        # A space is counted as a piece would be, so it is dressed as one.
+        design = self.game.components[measure.of].items[0].front
+        items = (
+            Item(space.id, space.fields, 1, design, None, space.place)
+            for space in spaces_of(self.game, measure.of, {})
+        )
+        return [Heap.of([Piece(item.id, measure.of, item) for item in items])]
+
+
+def faults(claim: Claim, outlook: Outlook) -> list[Problem]:
+    match claim:
+        case Tally():
+            found = list(dict.fromkeys(_tally(claim, outlook)))
+            if len(found) > _MOST_REPORTED + 1:
+                more = f"This check fails in {len(found) - _MOST_REPORTED} more ways."
+                found[_MOST_REPORTED:] = [Problem(more, "Mend those above first.", claim.place)]
+            return found
+        case Odds():
+            return list(_odds(claim, outlook.game))
+        case Reachable():
+            return list(_reachable(claim, outlook.game))
+        case Ordered():
+            if all(heap.is_ordered(claim.by) for heap in outlook.named(claim.zone).values()):
+                return []
+            message = f"{claim.zone} may not run from its lowest {claim.by} to its highest."
+            hint = f"In setup, put {{stack: {claim.zone}, by: {claim.by}}} after its last shuffle."
+            return [Problem(message, hint, claim.place)]
+
+
+def describe(measure: Measure, group: Fields | None = None) -> str:
+    what = {
+        "count": "count of",
+        "spaces": "count of spaces on",
+        "sum": f"sum of {measure.field_name} in",
+        "different": f"number of different values of {measure.field_name} in",
+    }[measure.kind]
+    return f"{what} {measure.of}{describe_where({**measure.where, **(group or {})})}"
+
+
+def figure(number: Fraction | int) -> str:
+    return str(int(number)) if number == int(number) else repr(float(number))
+
+
+def _measured(measure: Measure, heap: Heap) -> Span:
+    if measure.kind == "sum":
+        return heap.total(measure.field_name)
+    return heap.different(measure.field_name) if measure.kind == "different" else heap.count()
+
+
+def _tally(claim: Tally, outlook: Outlook) -> Iterator[Problem]:
+    limits = [(relation, amount, outlook.span(amount)) for relation, amount in claim.bounds]
+    for heap in outlook.heaps(claim.measure, together=claim.together):
+        for group, part in _groups(claim, heap, outlook.game):
+            found = _measured(claim.measure, part.only(claim.measure.where))
+            for relation, amount, limit in limits:
+                if relation != "at_most" and found.low < limit.high:
+                    worst = (found.low, limit.high)
+                elif relation != "at_least" and found.high > limit.low:
+                    worst = (found.high, limit.low)
+                else:
+                    continue
+                yield _miscount(claim, group, found, relation, amount, worst)
+
+
+def _groups(claim: Tally, heap: Heap, game: Game) -> Iterator[tuple[Fields, Heap]]:
+    """The heap under each value of `for_each`, with those of which it holds nothing."""
+    if not claim.for_each:
+        yield {}, heap
+        return
+
+    def combinations(fields: Fields) -> Iterator[tuple[Value, ...]]:
+        return product(*(each_value(fields.get(name, "")) for name in claim.for_each))
+
+    items = [piece.item for piece in heap.candidates]
+    if claim.measure.kind != "spaces":
+        sources = dict.fromkeys([claim.measure.of, *(p.component for p in heap.candidates)])
+        items = [
+            i for name in sources if name in game.components for i in game.components[name].items
+        ]
+    every = {
+        tuple(map(sort_key, each)): each for item in items for each in combinations(item.fields)
+    }
+    parts = heap.split(lambda p: {tuple(map(sort_key, each)) for each in combinations(p.fields)})
+    for key, values in every.items():
+        yield dict(zip(claim.for_each, values, strict=True)), parts.get(key, Heap())
+
+
+def _miscount(
+    claim: Tally,
+    group: Fields,
+    found: Span,
+    relation: Relation,
+    amount: Amount,
+    worst: tuple[Fraction | int, Fraction | int],
+) -> Problem:
+    value, limit = worst
+    wanted = {"is": "", "at_least": "at least ", "at_most": "at most "}[relation] + figure(limit)
+    if amount == "players":
+        wanted += ", the number of players"
+    elif isinstance(amount, Measure):
+        wanted += f", the {describe(amount)}"
+    verb = "is" if found.low == found.high else "can be"
+    message = f"The {describe(claim.measure, group)} {verb} {figure(value)}, but must be {wanted}."
+    gap, short = figure(max(limit - value, value - limit)), value < limit
+    if claim.measure.kind == "sum":
+        remedy = f"{'Raise' if short else 'Lower'} it by {gap}"
+    else:
+        remedy = f"{'Add' if short else 'Take out'} {gap}"
+    if claim.measure.kind == "different" and found.low != found.high and short:
+        remedy = f"Deal them with different: {claim.measure.field_name}"
+    if isinstance(amount, Measure):
+        remedy += f", {'lower' if short else 'raise'} the {describe(amount)} by {gap}"
+    return Problem(message, f"{remedy}, or change the check.", claim.place)
+
+
+def _odds(claim: Odds, game: Game) -> Iterator[Problem]:
+    try:
+        chance = chance_of(game, claim.draw, claim.place)
+    except GameError as error:
+        yield from error.problems
+        return
+    if not claim.at_least <= chance <= claim.at_most:
+        low = chance < claim.at_least
+        wanted = (
+            f"least {as_percent(claim.at_least)}" if low else f"most {as_percent(claim.at_most)}"
+        )
+        message = (
+            f"The chance of {describe_draw(claim.draw)} is {as_percent(chance)}, "
+            f"but must be at {wanted}."
+        )
+        hint = "Change the mix, the number drawn or the check. punchboard odds tries other draws."
+        yield Problem(message, hint, claim.place)
+
+
+def _reachable(claim: Reachable, game: Game) -> Iterator[Problem]:
+    board = game.components[claim.board].board
+    near = ways(board, across=claim.across, avoiding=claim.avoiding) if board else {}
+    goals = spaces_of(game, claim.board, claim.where)
+    if not claim.where:
+        goals = [space for space in goals if space.id in near]
+    if not goals:
+        message = f"{claim.board} has no space{describe_where(claim.where)} to reach."
+        yield Problem(message, "Correct the check's where, or the board.", claim.place)
+        return
+    region: dict[str, str] = {}
+    regions: dict[str, list[Space]] = {}
+    for goal in goals:
+        if goal.id not in region:
+            joined = steps_from(goal.id, near) if goal.id in near else [goal.id]
+            region.update(dict.fromkeys(joined, goal.id))
+        regions.setdefault(region[goal.id], []).append(goal)
+    mainland = max(regions.values(), key=len)
+    if lost := [goal for spaces in regions.values() if spaces is not mainland for goal in spaces]:
+        message = (
+            f"On {claim.board}, {counted(len(lost), 'space')} cannot be reached from "
+            f"{_space_name(mainland[0])}: {listed(map(_space_name, lost))}."
+        )
+        yield Problem(message, f"Open a way there; see {lost[0].place}.", claim.place)
+
+
+def _space_name(space: Space) -> str:
+    name = as_text(space.fields.get("name"))
+    return f"{name} ({space.id})" if name else space.id

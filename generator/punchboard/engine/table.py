@@ -1,0 +1,190 @@
+"""The table: zones that hold the printed pieces, and what each seat can see of them."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
+
+from punchboard.model.board import Space
+from punchboard.model.component import Design, Item, Piece
+from punchboard.model.game import Game
+from punchboard.model.problem import did_you_mean
+from punchboard.model.value import as_text
+
+
+@dataclass(slots=True, eq=False)
+class Zone:
+    """A deck, a hand, a pile or what lies on a space. `pieces[0]` is on top.
+
+    `owner` is a seat, counted from 0. `space` is the id of a space of the component `board`.
+    Face down, it shows only to the seats in `seen_by`, and to those in `peeked` until it changes.
+    """
+
+    name: str
+    owner: int | None = None
+    pieces: tuple[Piece, ...] = ()
+    face_up: bool = False
+    board: str | None = None
+    space: str | None = None
+    seen_by: tuple[int, ...] = ()
+    peeked: tuple[int, ...] = ()
+
+    def __len__(self) -> int:
+        return len(self.pieces)
+
+    def __iter__(self) -> Iterator[Piece]:
+        return iter(self.pieces)
+
+    @property
+    def top(self) -> Piece:
+        if not self.pieces:
+            raise ValueError(f'The zone "{self.name}" is empty, so it has no top piece.')
+        return self.pieces[0]
+
+    def shows_to(self, seat: int | None) -> bool:
+        return self.face_up or seat in self.seen_by or seat in self.peeked
+
+
+class Table:
+    """Every piece of a game, each in one zone. Pieces can be moved, never made or destroyed."""
+
+    def __init__(self, game: Game, players: int, chance: Random | None) -> None:
+        self.game = game
+        self.players = players
+        self._chance = chance
+        self._zones: dict[tuple[str, int | str | None], Zone] = {}
+
+    @property
+    def zones(self) -> tuple[Zone, ...]:
+        return tuple(self._zones.values())
+
+    def zone(self, name: str, at: int | str | None = None) -> Zone:
+        """A shared zone, or with `at` a seat's, or the one on the space with that id."""
+        try:
+            return self._zones[name, at]
+        except KeyError:
+            names = dict.fromkeys(known for known, _ in self._zones)
+            hint = "Check the seat or space." if name in names else did_you_mean(name, names)
+            call = f'"{name}"' if at is None else f'"{name}" at {at!r}'
+            raise LookupError(f"There is no zone {call}. {hint}") from None
+
+    def add_zone(self, name: str, at: int | str | None = None, *, face_up: bool = False) -> Zone:
+        """That zone, made empty if it is not there yet. An owner sees into their own."""
+        if (name, at) not in self._zones:
+            zone = self._zones[name, at] = Zone(name, face_up=face_up)
+            if isinstance(at, int):
+                zone.owner, zone.seen_by = at, (at,)
+            elif at is not None:
+                zone.board, zone.space = self._board_with(at), at
+        return self._zones[name, at]
+
+    def move(self, pieces: Piece | Iterable[Piece], source: Zone, to: Zone) -> None:
+        """Put a piece, or several in their order, on top of another zone."""
+        moved = (pieces,) if isinstance(pieces, Piece) else tuple(pieces)
+        gone = set(moved)
+        left = tuple([piece for piece in source.pieces if piece not in gone])
+        if len(left) + len(moved) != len(source.pieces):
+            stray = next((piece for piece in moved if piece not in source.pieces), None)
+            fault = f"{stray!r} is not in" if stray else "A piece is moved twice from"
+            raise ValueError(f'{fault} the zone "{source.name}".')
+        source.pieces = left
+        to.pieces = moved + to.pieces
+        source.peeked = to.peeked = ()
+
+    def deal(self, count: int, source: Zone, to: Zone) -> int:
+        """Move `count` pieces off the top, or all there are. Returns how many moved."""
+        if count < 0:
+            raise ValueError(f"{count} pieces cannot be dealt.")
+        dealt = source.pieces[:count]
+        self.move(dealt, source, to)
+        return len(dealt)
+
+    def shuffle(self, zone: Zone) -> None:
+        zone.pieces = tuple(self.chance.sample(zone.pieces, len(zone.pieces)))
+        zone.peeked = ()
+
+    def roll(self, die: str) -> int:
+        """Throw the component of that name, which must be a die with numbers on it."""
+        folding = self.game.components[die].folding
+        if folding is None or not folding.faces:
+            raise ValueError(f'"{die}" is not a die.')
+        face = self.chance.choice(folding.faces)
+        if not isinstance(face, int):
+            raise ValueError(f'"{die}" shows "{as_text(face)}", which is not a whole number.')
+        return int(face)
+
+    def peek(self, zone: Zone, seat: int) -> None:
+        zone.peeked += (seat,)
+
+    @property
+    def chance(self) -> Random:
+        """The game's own seeded luck, for anything that `shuffle` and `roll` do not cover."""
+        if self._chance is None:
+            raise ValueError("A view has no chance in it. Play on view.guess(chance) instead.")
+        return self._chance
+
+    def view(self, seat: int | None) -> "Table":
+        """A copy in which all that is hidden from `seat` is a stand-in that shows only a back."""
+        back_of = _backs(self.game).__getitem__
+        view = self._copy(None)
+        for zone in view._zones.values():
+            if not zone.face_up and not zone.shows_to(seat):
+                zone.pieces = tuple(map(back_of, zone.pieces))
+        return view
+
+    def guess(self, chance: Random) -> "Table":
+        """A copy of a view, with the unseen pieces dealt at random in place of the stand-ins."""
+        backs, guess = _backs(self.game), self._copy(chance)
+        seen = {piece for zone in self._zones.values() for piece in zone.pieces}
+        unseen: dict[Piece, list[Piece]] = defaultdict(list)
+        for piece in self.game.pieces:
+            if piece not in seen:
+                unseen[backs[piece]].append(piece)
+        for pieces in unseen.values():
+            chance.shuffle(pieces)
+        for zone in guess._zones.values():
+            if zone.pieces and zone.pieces[0] in unseen:
+                zone.pieces = tuple([unseen[back].pop() for back in zone.pieces])
+        return guess
+
+    def _copy(self, chance: Random | None) -> "Table":
+        table = Table(self.game, self.players, chance)
+        table._zones = {
+            key: Zone(z.name, z.owner, z.pieces, z.face_up, z.board, z.space, z.seen_by, z.peeked)
+            for key, z in self._zones.items()
+        }
+        return table
+
+    def _board_with(self, space: str) -> str:
+        for name, component in self.game.components.items():
+            if component.board and space in component.board.by_id:
+                return name
+        raise LookupError(f'No board has a space "{space}".')
+
+
+def number(thing: Piece | Space, field: str) -> int:
+    """The whole number that a piece or a space has in a field."""
+    value = thing.fields.get(field)
+    if isinstance(value, int):
+        return value
+    if value is None:
+        raise ValueError(f'{thing.id} has no field "{field}".')
+    raise ValueError(f'{thing.id} has "{as_text(value)}" as its {field}, not a whole number.')
+
+
+@lru_cache(maxsize=8)
+def _backs(game: Game) -> Mapping[Piece, Piece]:
+    """Each piece's stand-in. Pieces of a component share one if their backs are alike."""
+    stand_ins: dict[tuple[str, str, str], Piece] = {}
+    backs = {}
+    for piece in game.pieces:
+        back = piece.item.back or Design("", game.place)
+        look = (piece.component, back.template, as_text(back.settings))
+        if look not in stand_ins:
+            # Not the item's own place: its line would tell which item this is.
+            blank = Design(back.template, game.place, back.settings)
+            item = Item("?", back.settings, 1, blank, blank, game.place)
+            stand_ins[look] = Piece(f"{piece.component}/?", piece.component, item)
+        backs[piece] = stand_ins[look]
+    return backs

@@ -1,0 +1,54 @@
+"""How a pawn gets about a board."""
+
+from math import hypot
+
+from punchboard.model.board import Board
+from punchboard.model.value import Fields, matches
+
+
+def ways(
+    board: Board, *, across: Fields | None = None, avoiding: Fields | None = None
+) -> dict[str, tuple[str, ...]]:
+    """For each space that a pawn may stand on, those that are one step away.
+
+    Spaces that match `across` are crossed in a straight line, as if they were not there.
+    Those that match `avoiding` are never entered.
+    """
+    walls = {space.id for space in board.spaces if avoiding and matches(space.fields, avoiding)}
+    gaps = {space.id for space in board.spaces if across and matches(space.fields, across)} - walls
+
+    def landing(start: str, step: str | None) -> str | None:
+        while step is not None and step in gaps:
+            start, step = step, _straight_on(board, start, step)
+        return None if step in walls else step
+
+    return {
+        space: tuple(end for step in steps if (end := landing(space, step)) is not None)
+        for space, steps in board.neighbours.items()
+        if space not in walls and space not in gaps
+    }
+
+
+def _straight_on(board: Board, before: str, here: str) -> str | None:
+    def heading(start: str, end: str) -> tuple[float, float]:
+        one, other = board.by_id[start], board.by_id[end]
+        length = hypot(other.x - one.x, other.y - one.y) or 1
+        return (other.x - one.x) / length, (other.y - one.y) / length
+
+    x, y = heading(before, here)
+    for ahead in board.neighbours[here]:
+        onward_x, onward_y = heading(here, ahead)
+        if x * onward_x + y * onward_y > 0.999:
+            return ahead
+    return None
+
+
+def steps_from(start: str, near: dict[str, tuple[str, ...]]) -> dict[str, int]:
+    """The fewest steps along `ways` to each space that can be reached."""
+    steps, queue = {start: 0}, [start]
+    for space in queue:
+        for other in near[space]:
+            if other not in steps:
+                steps[other] = steps[space] + 1
+                queue.append(other)
+    return steps

@@ -1,0 +1,251 @@
+"""`checks:`: what the designer says must be true of the pieces."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import Field, WithJsonSchema
+
+from punchboard.manifest.nodes import Node, by_field_name
+from punchboard.manifest.schema import Fields as FieldsSchema
+from punchboard.manifest.schema import Texts
+from punchboard.manifest.text import quoted
+from punchboard.manifest.validation import Schema, Text, YesNo, validate
+from punchboard.model.claims import (
+    Amount,
+    Claim,
+    Draw,
+    Measure,
+    Odds,
+    Ordered,
+    Reachable,
+    Relation,
+    Tally,
+    exact,
+)
+from punchboard.model.component import Component
+from punchboard.model.problem import Problem, did_you_mean, listed
+from punchboard.model.value import Fields, Value, as_text, field_name, matches
+
+K = TypeVar("K", bound=str)
+
+AmountSchema = Annotated[Any, WithJsonSchema({"type": ["number", "string", "object"]})]
+
+
+class MeasureSchema(Schema):
+    count: Text | None = Field(None, description="Counts the pieces of this component.")
+    spaces: Text | None = Field(None, description="Counts the spaces of this board.")
+    sum: Text | None = Field(None, description="Adds up this field.")
+    different: Text | None = Field(None, description="Counts the different values of this field.")
+    of: Text | None = Field(None, description="The component that sum or different looks at.")
+    where: FieldsSchema | None = Field(None, description="Only those with these field values.")
+
+
+class DrawSchema(Schema):
+    deck: Text = Field(alias="from", description="The deck that is drawn from.")
+    draw: int = Field(ge=0, description="How many are drawn.")
+    where: FieldsSchema = Field(description="The field values that are hoped for.")
+    at_least: int | None = Field(None, ge=0, description="The fewest that must match.")
+    at_most: int | None = Field(None, ge=0, description="The most that may match.")
+
+
+class ClaimSchema(MeasureSchema):
+    odds: DrawSchema | None = Field(None, description="The chance of a blind draw.")
+    reachable: Text | None = Field(None, description="A board whose spaces must all be joined.")
+    ordered: Text | None = Field(None, description="A pile that must run from low to high.")
+    for_each: Texts | None = Field(None, description="Checks each value of these fields apart.")
+    exactly: AmountSchema = Field(None, alias="is", description="A number, players or a count.")
+    at_least: AmountSchema = Field(None, description="As is; for odds, a chance such as 80%.")
+    at_most: AmountSchema = Field(None, description="As is; for odds, a chance such as 5%.")
+    together: YesNo = Field(False, description="Counts all the players' zones as one.")
+    across: FieldsSchema | None = Field(None, description="Spaces crossed in a straight line.")
+    avoiding: FieldsSchema | None = Field(None, description="Spaces that cannot be entered.")
+    by: Text | None = Field(None, description="The field that the pile is ordered by.")
+
+
+_RELATIONS: tuple[Relation, ...] = ("is", "at_least", "at_most")
+_MEASURES: dict[Literal["count", "spaces", "sum", "different"], tuple[str, ...]] = {
+    "count": ("where",),
+    "spaces": ("where",),
+    "sum": ("of", "where"),
+    "different": ("of", "where"),
+}
+_CLAIMS: dict[str, tuple[str, ...]] = {
+    **{kind: (*keys, "for_each", "together", *_RELATIONS) for kind, keys in _MEASURES.items()},
+    "odds": ("at_least", "at_most"),
+    "reachable": ("where", "across", "avoiding"),
+    "ordered": ("by",),
+}
+
+
+@dataclass
+class Scope:
+    """What a check or a step may name. `zones` gives the components that each might hold."""
+
+    components: Mapping[str, Component]
+    problems: list[Problem]
+    zones: dict[str, set[str]] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.zones = {name: {name} for name in self.components}
+
+    def fault(self, node: Node, message: str, hint: str) -> None:
+        self.problems.append(Problem(message, hint, node.heading))
+
+    def verb(self, node: Node, verbs: Mapping[K, Sequence[str]]) -> K | None:
+        """Which of `verbs` the entry is, having seen that its other keys go with that one."""
+        given = [key for key in node.pairs if node.get(key)]
+        found = [verb for verb in verbs if verb in given]
+        if len(found) != 1:
+            said = f"both {' and '.join(found[:2])}" if found else "nothing to do"
+            self.fault(node, f"This entry says {said}.", f"Give it one of: {', '.join(verbs)}.")
+            return None
+        verb = found[0]
+        for key in given:
+            if key != verb and key not in verbs[verb]:
+                hint = f"With {verb} you may give: {', '.join(verbs[verb]) or 'nothing more'}."
+                self.fault(node.at(key), f"{quoted(key)} does not go with {verb}.", hint)
+        return verb
+
+    def needed(self, node: Node, key: str, example: str) -> Node | None:
+        found = node.get(key)
+        if found is None:
+            self.fault(node, f'"{key}" is missing here.', f"Add it, as in {example}.")
+        return found
+
+    def pieces(self, node: Node | None) -> list[Fields] | None:
+        """The fields of each item that the named component or zone might hold."""
+        if node is None:
+            return None
+        if node.text not in self.zones:
+            kind = "component" if len(self.zones) == len(self.components) else "component or zone"
+            hint = did_you_mean(node.text, self.zones)
+            self.fault(node, f"There is no {kind} {quoted(node.text)}.", hint)
+            return None
+        parts = (self.components[name] for name in sorted(self.zones[node.text]))
+        return [item.fields for part in parts for item in part.items]
+
+    def spaces(self, node: Node | None) -> list[Fields] | None:
+        if node is None:
+            return None
+        boards = {name: part.board for name, part in self.components.items() if part.board}
+        if node.text not in boards:
+            hint = did_you_mean(node.text, boards, "" if boards else "Give a component a board:.")
+            self.fault(node, f"There is no board {quoted(node.text)}.", hint)
+            return None
+        return [space.fields for space in boards[node.text].spaces]
+
+    def field_in(self, node: Node | None, rows: list[Fields] | None, typed: str = "") -> str:
+        if node is None:
+            return ""
+        typed = typed or node.text
+        name = field_name(typed)
+        if rows and not any(name in fields for fields in rows):
+            known = dict.fromkeys(known for fields in rows for known in fields)
+            self.fault(
+                node, f"Nothing here has a field {quoted(typed)}.", did_you_mean(name, known)
+            )
+        return name
+
+    def where(self, node: Node | None, rows: list[Fields] | None) -> dict[str, Value]:
+        where = {}
+        for name, entry in by_field_name(node, self.problems).items() if node else ():
+            where[self.field_in(entry, rows, name)] = entry.value()
+            if entry.pairs:
+                hint = f"Give one value or a list of them, as {name}: [1, 2]."
+                self.fault(entry, f"{name} cannot be matched against keys with values.", hint)
+        return where
+
+
+def read_claims(
+    node: Node, components: Mapping[str, Component], problems: list[Problem]
+) -> tuple[Claim, ...]:
+    scope = Scope(components, problems)
+    return tuple(claim for entry in node.entries if (claim := read_claim(entry, scope)))
+
+
+def read_claim(node: Node, scope: Scope) -> Claim | None:
+    before = len(scope.problems)
+    keys = validate(node, ClaimSchema, scope.problems)
+    verb = scope.verb(node, _CLAIMS) if keys else None
+    if keys is None or verb is None:
+        return None
+    claim: Claim | None
+    if keys.odds:
+        claim = _odds(node, keys.odds, scope)
+    elif verb == "reachable":
+        rows = scope.spaces(node.at(verb))
+        where, across, avoiding = (scope.where(node.get(key), rows) for key in _CLAIMS[verb])
+        claim = Reachable(node.place, node.at(verb).text, where, across, avoiding)
+    elif verb == "ordered":
+        by = scope.needed(node, "by", "{ordered: events, by: age}")
+        name = scope.field_in(by, scope.pieces(node.at(verb)))
+        claim = Ordered(node.place, node.at(verb).text, name)
+    else:
+        claim = _tally(node, keys, scope)
+    return claim if len(scope.problems) == before else None
+
+
+def read_amount(node: Node, scope: Scope) -> Amount:
+    """A number, the word `players`, or a measure such as `{count: tokens}`."""
+    value = node.value()
+    if isinstance(value, int | float):
+        return exact(value)
+    if node.text == "players":
+        return "players"
+    if not node.pairs:
+        hint = "Write a number, the word players, or a count such as {count: tokens}."
+        scope.fault(node, f"{quoted(as_text(value))} is not an amount.", hint)
+    elif validate(node, MeasureSchema, scope.problems) and scope.verb(node, _MEASURES):
+        return _measure(node, scope)[0]
+    return Fraction(0)
+
+
+def _measure(node: Node, scope: Scope) -> tuple[Measure, list[Fields] | None]:
+    kind = next(kind for kind in _MEASURES if node.get(kind))
+    by_field = "of" in _MEASURES[kind]
+    of = scope.needed(node, "of", f"{{{kind}: cost, of: goods}}") if by_field else node.at(kind)
+    rows = scope.spaces(of) if kind == "spaces" else scope.pieces(of)
+    name = scope.field_in(node.at(kind), rows) if by_field else ""
+    measure = Measure(kind, of.text if of else "", name, scope.where(node.get("where"), rows))
+    if kind == "sum":
+        values = (fields.get(name, "") for fields in rows or () if matches(fields, measure.where))
+        if words := {as_text(v): 0 for v in values if v != "" and not isinstance(v, int | float)}:
+            message = f"{name} cannot be added up, since it holds {listed(map(quoted, words), 3)}."
+            scope.fault(node.at(kind), message, "Make each a number, or leave them out with where.")
+    return measure, rows
+
+
+def _tally(node: Node, keys: ClaimSchema, scope: Scope) -> Tally:
+    measure, rows = _measure(node, scope)
+    bounds = tuple((key, read_amount(node.at(key), scope)) for key in _RELATIONS if node.get(key))
+    if not bounds:
+        hint = "Add is, at_least or at_most, and a number."
+        scope.fault(node, "This check does not say what the number should be.", hint)
+    each = node.get("for_each")
+    for_each = tuple(scope.field_in(entry, rows) for entry in each.entries) if each else ()
+    return Tally(node.place, measure, bounds, for_each, keys.together)
+
+
+def _odds(node: Node, keys: DrawSchema, scope: Scope) -> Odds:
+    where = scope.where(node.at("odds", "where"), scope.pieces(node.at("odds", "from")))
+    draw = Draw(keys.deck, keys.draw, where, keys.at_least, keys.at_most)
+    bounds = {key: _chance(node.at(key), scope) for key in _CLAIMS["odds"] if node.get(key)}
+    if not bounds:
+        hint = "After the draw's closing bracket add a chance, such as at_least: 80%."
+        scope.fault(node, "This check does not say what the chance should be.", hint)
+    return Odds(node.place, draw, **bounds)
+
+
+def _chance(node: Node, scope: Scope) -> Fraction:
+    typed = node.text.strip()
+    number = typed.removesuffix("%").strip()
+    if re.fullmatch(r"[0-9]{0,9}\.?[0-9]{1,18}|[0-9]{1,9}/[1-9][0-9]{0,9}", number):
+        chance = Fraction(number) / (100 if typed.endswith("%") else 1)
+        if chance <= 1:
+            return chance
+    message = f"{quoted(as_text(node.value()))} is not a chance."
+    scope.fault(node, message, "Write it as 80%, 0.8 or 4/5.")
+    return Fraction(0)

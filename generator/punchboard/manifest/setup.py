@@ -1,0 +1,201 @@
+"""`setup:`: how the table is laid, step by step."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, WithJsonSchema
+
+from punchboard.manifest.claims import AmountSchema, Scope, read_amount, read_claim
+from punchboard.manifest.nodes import Node
+from punchboard.manifest.schema import Fields, Texts, _parse_players
+from punchboard.manifest.text import quoted
+from punchboard.manifest.validation import Schema, Text, parsed_by, validate
+from punchboard.model.claims import Amount
+from punchboard.model.component import Component
+from punchboard.model.problem import Problem, did_you_mean
+from punchboard.model.setup import Check, Deal, Face, Put, Seats, Show, Shuffle, Step
+
+
+class StepSchema(Schema):
+    shuffle: Text | None = Field(None, description="Shuffles this deck.")
+    stack: Text | None = Field(None, description="Sorts this deck, and shuffles within each value.")
+    deal: AmountSchema = Field(None, description="Deals this many off the top, or all.")
+    take: AmountSchema = Field(None, description="As deal, but picks them at random.")
+    place: Text | None = Field(None, description="Puts one of these on each space of a board.")
+    show: Text | None = Field(None, description="Turns this deck face up.")
+    check: Annotated[Any, WithJsonSchema({"type": "object"})] = Field(
+        None, description="A check of the table at this point, proved for every shuffle."
+    )
+    by: Text | None = Field(None, description="The field to stack by; its lowest ends on top.")
+    source: Text | None = Field(None, alias="from", description="The deck that is dealt from.")
+    to: Texts | None = Field(None, description="each player, first player, or zones' names.")
+    into: Text | None = Field(None, description="What to call the players' zone; hand by default.")
+    on: Text | None = Field(None, description="The board to place them on.")
+    seats: Literal["each player"] | None = Field(
+        None, alias="for", description="Places one for each player, on a space of its own."
+    )
+    where: Fields | None = Field(None, description="Only pieces, or spaces, with these values.")
+    different: Text | None = Field(None, description="A field in which no two dealt are alike.")
+    face: Face | None = Field(None, description="Whether everybody sees them, or nobody.")
+    players: Annotated[tuple[int, ...], parsed_by(_parse_players)] = Field(
+        (), description="Does this step only with so many players, such as 2-3."
+    )
+
+
+_DEALING = ("from", "to", "into", "where", "different", "face", "players")
+_STEPS = {
+    "shuffle": ("players",),
+    "stack": ("by", "players"),
+    "deal": _DEALING,
+    "take": _DEALING,
+    "place": ("on", "where", "for", "into", "face", "players"),
+    "show": ("players",),
+    "check": ("players",),
+}
+_SEATS: dict[str, Seats] = {"each player": "each player", "first player": "first player"}
+_NEARLY_SEATS = ("player", "players", "all players", "every player", "everyone", "everybody")
+
+
+def read_setup(
+    node: Node, components: Mapping[str, Component], problems: list[Problem]
+) -> tuple[Step, ...]:
+    reader = _Reader(Scope(components, problems))
+    return tuple(step for entry in node.entries if (step := reader.step(entry)))
+
+
+class _Reader:
+    """Follows which zones there are, and whose, from step to step."""
+
+    def __init__(self, scope: Scope) -> None:
+        self.scope = scope
+        self.shared = set(scope.components)
+        self.personal: set[str] = set()
+        self.pawns: dict[str, list[tuple[int, ...]]] = {}
+
+    def step(self, node: Node) -> Step | None:
+        scope, before = self.scope, len(self.scope.problems)
+        keys = validate(node, StepSchema, scope.problems)
+        verb = scope.verb(node, _STEPS) if keys else None
+        if keys is None or verb is None:
+            self._assume_zones(node)
+            return None
+        when: dict[str, Any] = {"place": node.place, "players": keys.players}
+        subject = node.at(verb)
+        step: Step | None
+        if verb in ("deal", "take"):
+            step = self._deal(node, verb, keys)
+        elif verb == "place":
+            step = self._put(node, keys)
+        elif verb == "check":
+            claim = read_claim(subject, scope)
+            step = Check(claim, **when) if claim else None
+        elif verb == "stack":
+            step = Shuffle(subject.text, self._stacking_field(node), **when)
+        else:
+            scope.pieces(subject)
+            step = Show(subject.text, **when) if verb == "show" else Shuffle(subject.text, **when)
+        return step if len(scope.problems) == before else None
+
+    def _assume_zones(self, node: Node) -> None:
+        """A faulty step's zones still count, so that later steps are not blamed for it."""
+        for name in (*node.at("to").entries, node.at("into")):
+            self.scope.zones.setdefault("hand" if name.text in _SEATS else name.text, set())
+
+    def _stacking_field(self, node: Node) -> str:
+        by = self.scope.needed(node, "by", "{stack: events, by: age}")
+        rows = self.scope.pieces(node.at("stack"))
+        name = self.scope.field_in(by, rows)
+        blanks = sum(fields.get(name, "") == "" for fields in rows or ())
+        if by and rows and 0 < blanks < len(rows):
+            message = f"{blanks} of the {len(rows)} items have no {name} to be stacked by."
+            self.scope.fault(by, message, f"Give every item a {name}.")
+        return name
+
+    def _deal(self, node: Node, verb: str, keys: StepSchema) -> Deal:
+        scope, example = self.scope, f"{{{verb}: 3, from: goods, to: each player}}"
+        rows = scope.pieces(scope.needed(node, "from", example))
+        scope.needed(node, "to", example)
+        source, amount = keys.source or "", self._amount(node.at(verb))
+        seats, to = self._targets(node, keys)
+        if source in self.personal - self.shared and not seats:
+            message = f"Each player has their own {source}, so it can be dealt only to them."
+            scope.fault(
+                node.at("to"), message, "Write to: each player, or deal from a shared deck."
+            )
+        if source in to and not (seats and source in self.shared):
+            scope.fault(node.at("to"), f"{source} is dealt to itself.", "Name another zone.")
+        for name in to:
+            scope.zones.setdefault(name, set()).update(scope.zones.get(source, ()))
+        (self.personal if seats else self.shared).update(to)
+        return Deal(
+            amount,
+            source,
+            to,
+            seats,
+            where=scope.where(node.get("where"), rows),
+            different=scope.field_in(node.get("different"), rows),
+            at_random=verb == "take",
+            face=keys.face,
+            place=node.place,
+            players=keys.players,
+        )
+
+    def _amount(self, node: Node) -> Amount | Literal["all"]:
+        if node.text == "all":
+            return "all"
+        amount = read_amount(node, self.scope)
+        if isinstance(amount, Fraction) and (amount < 0 or amount.denominator != 1):
+            hint = "Write a whole number such as 3, or all."
+            self.scope.fault(node, f"{node.text} pieces cannot be dealt.", hint)
+        return amount
+
+    def _targets(self, node: Node, keys: StepSchema) -> tuple[Seats, tuple[str, ...]]:
+        names = tuple(dict.fromkeys(keys.to or ()))
+        spoken = [" ".join(name.casefold().replace("_", " ").split()) for name in names]
+        if len(names) == 1 and spoken[0] in _SEATS:
+            into = keys.into or "hand"
+            if into in self.pawns:
+                message = f"Each player's {into} is already on a board."
+                self.scope.fault(node.at("into"), message, "Choose another name for this zone.")
+            return _SEATS[spoken[0]], (into,)
+        # Any name can be a zone's, so a slip here would quietly deal one pile for everybody.
+        for name, words in zip(names, spoken, strict=True):
+            near = did_you_mean(words, _SEATS).startswith("Did") and "pl" in words and "y" in words
+            if (near and "player " not in words) or words in _NEARLY_SEATS:
+                hint = "Write to: each player, or to: first player, with nothing beside it."
+                self.scope.fault(node.at("to"), f"{quoted(name)} is not whom to deal to.", hint)
+            elif name in self.personal - self.shared:
+                hint = f"Write to: each player, into: {name}; or choose another name."
+                self.scope.fault(node.at("to"), f"Each player has their own {name}.", hint)
+        if node.get("to") and not names:
+            self.scope.fault(node.at("to"), "This deals to nobody.", "Name a zone, or each player.")
+        if keys.into and names:
+            hint = "Leave it out, or write to: each player."
+            self.scope.fault(node.at("into"), '"into" names a zone that players own.', hint)
+        return None, names
+
+    def _put(self, node: Node, keys: StepSchema) -> Put:
+        scope, source = self.scope, node.at("place").text
+        scope.pieces(node.at("place"))
+        spaces = scope.spaces(scope.needed(node, "on", "{place: tiles, on: board}"))
+        into = keys.into or source
+        if source in self.personal - self.shared:
+            message = f"Each player has their own {source}, so it cannot be placed."
+            scope.fault(node.at("place"), message, "Place them from a shared deck.")
+        if keys.seats:
+            earlier, now = self.pawns.setdefault(into, []), set(keys.players)
+            if into in self.personal or any(not (now and e) or now & set(e) for e in earlier):
+                hint = "Name this one with into:, such as into: scout."
+                scope.fault(node, f"Each player already has a zone called {into}.", hint)
+            earlier.append(keys.players)
+        return Put(
+            source,
+            keys.on or "",
+            into,
+            where=scope.where(node.get("where"), spaces),
+            each_player=bool(keys.seats),
+            face=keys.face or "up",
+            place=node.place,
+            players=keys.players,
+        )
