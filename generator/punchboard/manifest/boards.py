@@ -12,7 +12,7 @@ from punchboard.model import limits
 from punchboard.model.board import Board, Space
 from punchboard.model.problem import Place, Problem, counted, did_you_mean
 from punchboard.model.size import Size
-from punchboard.model.value import Fields
+from punchboard.model.value import Fields, column_letters
 
 
 def read_board(node: Node, size: Size | None, problems: list[Problem]) -> tuple[Board, Size] | None:
@@ -22,12 +22,6 @@ def read_board(node: Node, size: Size | None, problems: list[Problem]) -> tuple[
         return _network(node, network, size, problems) if network else None
     grid = validate(node, GridSchema, problems)
     return _grid(node, grid, size, problems) if grid else None
-
-
-def column_letters(number: int) -> str:
-    """1 is a, 26 is z and 27 is aa."""
-    before, last = divmod(number - 1, 26)
-    return (column_letters(before) if before else "") + chr(ord("a") + last)
 
 
 def _grid(
@@ -126,8 +120,8 @@ def _network(
         fields = {k: v for k, v in read_fields(entry, problems).items() if k not in ("id", "at")}
         x, y = given.at
         if given.id in spaces:
-            line = spaces[given.id].place.line
-            message = f"There is already a space {quoted(given.id)}, on line {line}."
+            first = spaces[given.id].place.line
+            message = f"There is already a space {quoted(given.id)}, on line {first}."
             problems.append(Problem(message, "Give each its own id.", entry.at("id").place))
         if size and (x > size.width or y > size.height):
             message = f"The space {quoted(given.id)} lies off the board, which is {size}."

@@ -65,7 +65,7 @@ def _component(
 ) -> Component:
     if node.content is None:
         node = replace(node, content={})
-    keys = salvage(node, ComponentSchema, problems) or ComponentSchema()
+    keys = salvage(node, ComponentSchema, problems) or ComponentSchema.model_construct()
     blank = Component(name, PIECE_SIZES["poker"], keys.shape, (), node.heading)
     part = _with_form(blank, node, keys, others, problems)
     size = part.size

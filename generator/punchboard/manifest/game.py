@@ -22,7 +22,7 @@ def read_manifest(path: Path, problems: list[Problem]) -> Game:
     """The game, as far as it could be read. It is sound only if no error is added."""
     root = read_yaml(path, problems)
     _check_outline(root, problems)
-    keys = salvage(root, GameSchema, problems) or GameSchema()
+    keys = salvage(root, GameSchema, problems) or GameSchema.model_construct()
     listed = root.get("components") or Node(None, root.place)
     components, faulty = read_components(listed, path.parent, problems)
     game = Game(

@@ -137,9 +137,8 @@ def _wrong_value(
 ) -> tuple[str, str]:
     kind, context = fault["type"], fault.get("ctx", {})
     subject = quoted(key) if key else "This"
-    found = {str: quoted(node.text), list: "a list", dict: "keys with values"}.get(
-        type(node.content), "empty"
-    )
+    found = _MAP[0] if node.pairs else _LIST[0] if node.entries else "empty"
+    found = quoted(node.text) if node.text else found
     if kind == "problem":
         return context["problem"].message, context["problem"].hint
     if kind in _WANTED:

@@ -25,7 +25,11 @@ _MOST_MENDS = 20
 def read_yaml(path: Path, problems: list[Problem]) -> Node:
     """A line that cannot be parsed is reported and mended, so that the rest is checked too."""
     # The parser counts these as line ends, and editors do not.
-    lines = re.sub(r"[\x0b\u2028\u2029]", " ", read_text(path, problems)).split("\n")
+    text = re.sub(r"[\x0b\u2028\u2029]", " ", read_text(path, problems))
+    if text.count("\n") > limits.YAML_NODES:
+        message = f"The manifest is longer than the limit of {limits.YAML_NODES:,} lines."
+        raise GameError(Problem(message, "Move its items to a spreadsheet.", Place(path, 1)))
+    lines = text.split("\n")
     problems.extend(slips.mend_indents(lines, path))
     for _ in range(_MOST_MENDS if len(lines) < 20_000 else 1):
         tree = _Tree(path, lines)
@@ -80,7 +84,8 @@ class _Tree:
             self._merge(done.node)
             self._attach(done.node, done.extent, done.anchor, event)
         elif isinstance(event, yaml.NodeEvent):
-            place = Place(self.path, event.start_mark.line + 1, event.start_mark.column + 1)
+            mark: Any = event.start_mark
+            place = Place(self.path, mark.line + 1, mark.column + 1)
             if isinstance(event, yaml.AliasEvent):
                 self._alias(event, place)
                 return

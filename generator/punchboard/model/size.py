@@ -26,6 +26,10 @@ class Paper:
     name: str
     size: Size
 
+    @property
+    def title(self) -> str:
+        return self.name.capitalize() if self.name in PAPERS else f"{self.size} paper"
+
 
 PIECE_SIZES = {
     "poker": Size(63.5, 88.9),

@@ -10,6 +10,8 @@ Fields: TypeAlias = Mapping[str, Value]
 
 _WHOLE = re.compile(r"[-+−]?[0-9]{1,18}")
 _DECIMAL = re.compile(r"[-+−]?[0-9]{0,18}\.[0-9]{1,18}")
+_PERCENT = re.compile(r"([-+−]?[0-9]{1,18}(?:\.[0-9]{1,18})?) ?%")
+_WORD = re.compile(r"[a-z0-9]+")
 
 
 class _AsTyped:
@@ -55,6 +57,8 @@ def as_typed(text: str) -> str | int | float:
         return Whole(int(text.replace("−", "-")), text)
     if _DECIMAL.fullmatch(text):
         return Decimal(float(text.replace("−", "-")), text)
+    if percent := _PERCENT.fullmatch(text):
+        return Decimal(float(percent[1].replace("−", "-") + "e-2"), text)
     return No(text) if text.casefold() in ("no", "false") else text
 
 
@@ -97,6 +101,12 @@ def to_json(value: Value) -> Any:
     return str(value)
 
 
+def column_letters(number: int) -> str:
+    """1 is a, 26 is z and 27 is aa."""
+    before, last = divmod(number - 1, 26)
+    return (column_letters(before) if before else "") + chr(ord("a") + last)
+
+
 def field_name(heading: str) -> str:
     """How templates and checks name a column: `Victory Points` is `victory_points`."""
     return slug(heading).replace("-", "_")
@@ -104,6 +114,8 @@ def field_name(heading: str) -> str:
 
 def slug(text: str) -> str:
     """Lower-case words joined by hyphens. Latin loses its accents; other scripts stay whole."""
+    if text.isascii():
+        return "-".join(_WORD.findall(text.lower()))
     kept: list[str] = []
     for letter in unicodedata.normalize("NFKD", text.casefold()):
         if not unicodedata.category(letter).startswith("M"):

@@ -1,0 +1,107 @@
+"""The zip of XML parts that both XLSX and ODS are, read as a stream and within bounds.
+
+The usual libraries each lose something that gets printed: number formats, or a formula's lack
+of a value, or merged cells. Those that keep them build every cell that a merge claims.
+"""
+
+import io
+import zlib
+from collections.abc import Container, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from zipfile import BadZipFile, ZipFile
+
+from lxml import etree
+
+from punchboard.model import limits
+from punchboard.model.problem import GameError, Place, Problem
+
+Element = etree._Element
+_MOST_IN_ONE_ROW = 100_000
+
+
+class Archive:
+    def __init__(self, path: Path, zipped: ZipFile) -> None:
+        self.path, self.zipped = path, zipped
+        self.parts = {part.filename.replace("\\", "/").lower(): part for part in zipped.infolist()}
+        self.bytes_left, self.elements_left = limits.UNPACKED_BYTES, limits.CELLS
+
+    def has(self, part: str) -> bool:
+        return part.lower() in self.parts
+
+    def elements(
+        self, part: str, whole: Container[str], opening: Container[str] = ()
+    ) -> Iterator[Element]:
+        """Those named in `whole` with their contents, and those in `opening` as they begin.
+
+        Tags lose their namespaces, which differ between editions of one format.
+        """
+        entry = self.parts[part.lower()]
+        self.bytes_left -= entry.file_size
+        if self.bytes_left < 0:
+            raise self._too_large()
+        held, count = None, 0
+        with self.zipped.open(entry) as stream:
+            for event, element in etree.iterparse(
+                stream,
+                events=("start", "end"),
+                resolve_entities=False,
+                no_network=True,
+                remove_comments=True,
+                remove_pis=True,
+            ):
+                if event == "start":
+                    if element.getparent() is None and element.getroottree().docinfo.doctype:
+                        raise ValueError("No spreadsheet program declares entities.")
+                    element.tag = tag = str(element.tag).rpartition("}")[2]
+                    self.elements_left -= 1
+                    count += 1
+                    if self.elements_left < 0 or (held is not None and count > _MOST_IN_ONE_ROW):
+                        raise self._too_large()
+                    if held is None and tag in whole:
+                        held, count = element, 0
+                    elif held is None and tag in opening:
+                        yield element
+                elif held is None or held is element:
+                    if held is element:
+                        held = None
+                        yield element
+                    element.clear()
+                    parent = element.getparent()
+                    while parent is not None and element.getprevious() is not None:
+                        del parent[0]
+
+    def _too_large(self) -> GameError:
+        message = (
+            f"Unpacked, {self.path.name} passes the limit of "
+            f"{limits.UNPACKED_BYTES // 1_000_000} MB or {limits.CELLS:,} cells and values."
+        )
+        hint = "Copy the table of pieces alone into a new file."
+        return GameError(Problem(message, hint, Place(self.path, 1)))
+
+
+def attributes(element: Element) -> dict[str, str]:
+    """Without their namespaces. Of two with one name, the later stands."""
+    return {name.rpartition("}")[2]: value for name, value in element.items()}
+
+
+@contextmanager
+def opened(path: Path, data: bytes) -> Iterator[Archive]:
+    """Whatever the body cannot make sense of is reported as a damaged file."""
+    try:
+        with ZipFile(io.BytesIO(data)) as zipped:
+            yield Archive(path, zipped)
+    except (
+        BadZipFile,
+        zlib.error,
+        etree.LxmlError,
+        LookupError,
+        ValueError,
+        ArithmeticError,
+        EOFError,
+        OSError,
+        RuntimeError,
+    ):
+        message = f"{path.name} is damaged, locked with a password, or not a spreadsheet."
+        hint = "Open it in a spreadsheet program, and save it again as XLSX, ODS or CSV."
+        raise GameError(Problem(message, hint, Place(path, 1))) from None

@@ -1,0 +1,144 @@
+"""Finds a sheet's row of headings, and what each column is for."""
+
+import re
+import unicodedata
+from itertools import islice
+
+from punchboard.manifest.rows import COPIES_HEADINGS, looks_like_copies
+from punchboard.manifest.spreadsheets.grid import Sheet
+from punchboard.manifest.text import quoted
+from punchboard.model.problem import GameError, Problem
+from punchboard.model.value import field_name
+
+_USUAL = frozenset(
+    [
+        *COPIES_HEADINGS,
+        *("id", "name", "title", "card", "card_name", "type", "cost", "value", "number", "points"),
+        *("text", "body", "description", "effect", "flavour", "flavor", "colour", "color", "suit"),
+        *("icon", "picture", "image", "art", "front", "back", "question", "answer", "word"),
+    ]
+)
+_PERHAPS_COPIES = {*COPIES_HEADINGS, "amount", "anzahl", "menge", "aantal", "antal", "cantidad"}
+_NUMBER = re.compile(r"[-+−]?[0-9][0-9.,]*%?")
+_MOST_ROWS_ABOVE = 20
+
+
+def usual_headings(cells: list[str]) -> int:
+    """How many of these are words that people put over columns."""
+    return len({field_name(cell) for cell in cells[:100] if 0 < len(cell) < 20} & _USUAL)
+
+
+def find_headings(sheet: Sheet, problems: list[Problem]) -> int:
+    """The number of the row that heads the table. Whatever is above it is a title."""
+    top = list(islice(sheet.rows, _MOST_ROWS_ABOVE))
+    at = next(n for n, row in enumerate(top) if not _is_title(sheet, row, top[n + 1 :]))
+    row, cells = top[at], sheet.rows[top[at]]
+    first = next(filter(None, cells))
+    if not usual_headings(cells):
+        hint = "Put a row of headings above the items, such as Name, Text and Copies."
+        if any(map(_NUMBER.fullmatch, cells)):
+            message = f"The row that begins {quoted(first)} looks like an item, not like headings."
+            raise GameError(sheet.problem(row, cells.index(first), message, hint))
+        if _filled(cells) == 1:
+            message = f"{quoted(first)} is read as the column's heading, and is not printed."
+            problems.append(sheet.problem(row, cells.index(first), message, hint, "warning"))
+    for above in top[:at]:
+        if _filled(sheet.rows[above]) >= max(2, _filled(cells)):
+            message = f"This row is left out, since the headings seem to be in row {row}."
+            hint = "If it is an item, move it below them."
+            problems.append(sheet.problem(above, 0, message, hint, "warning"))
+    return row
+
+
+def _is_title(sheet: Sheet, row: int, later: list[int]) -> bool:
+    if not later:
+        return False
+    filled, known = _filled(sheet.rows[row]), usual_headings(sheet.rows[row])
+    for n, other in enumerate(later):
+        cells = sheet.rows[other]
+        if any(map(_NUMBER.fullmatch, cells)):
+            continue
+        more_known, wider = usual_headings(cells) - known, _filled(cells) > filled
+        set_apart = other - row > n + 1
+        if more_known > 1 or (more_known > 0 and (wider or (filled == 1 and set_apart))):
+            return True
+        if not known and wider and n < 3 and (filled == 1 or set_apart):
+            return True
+    return False
+
+
+def _filled(cells: list[str]) -> int:
+    return len(cells) - cells.count("")
+
+
+def name_columns(
+    sheet: Sheet, row: int, body: list[int], problems: list[Problem]
+) -> dict[int, str]:
+    """Each column's field name. That of the number of copies is `copies`, however it is headed."""
+    headings = sheet.rows[row]
+    columns: dict[str, int] = {}
+    for column, heading in enumerate(headings):
+        if not heading:
+            continue
+        name = _name(heading)
+        name = "copies" if name in COPIES_HEADINGS else name
+        if name not in columns:
+            columns[name] = column
+            continue
+        both = f"The columns {quoted(headings[columns[name]])} and {quoted(heading)}"
+        if name == "copies":
+            message = f"{both} could each be the number of copies."
+            hint = "Rename the one that is not, to anything but Copies, Count, Qty or Quantity."
+        else:
+            message, hint = f"{both} would both be the field {name}.", "Rename one of them."
+        problems.append(sheet.problem(row, column, message, hint))
+    _report_unheaded(sheet, row, body, problems)
+    if "copies" not in columns:
+        for name, column in columns.items():
+            _doubt(sheet, row, body, name, column, problems)
+    return {column: name for name, column in columns.items()}
+
+
+def _name(heading: str) -> str:
+    """A heading of signs alone is spelt out: `#` is `number_sign`."""
+    spelt = (unicodedata.name(sign, "sign") for sign in heading[:3])
+    return field_name(heading) or field_name(" ".join(spelt))
+
+
+def _report_unheaded(sheet: Sheet, row: int, body: list[int], problems: list[Problem]) -> None:
+    headings = sheet.rows[row]
+    first: dict[int, int] = {}
+    for number in body:
+        cells = sheet.rows[number]
+        if len(cells) > len(headings) or "" in headings:
+            for column, text in enumerate(cells):
+                if text and not sheet.text(row, column):
+                    first.setdefault(column, number)
+    for column, number in first.items():
+        if column == 0 and _counts_rows([sheet.text(each, 0) for each in body]):
+            continue
+        message = f"{quoted(sheet.text(number, column))} is in a column with no heading."
+        hint = f"Give the column a heading in row {row}, or clear it."
+        if not sheet.name:
+            hint += " If a comma or semicolon has split a text, put that text in quotes."
+        problems.append(sheet.problem(number, column, message, hint))
+
+
+def _counts_rows(cells: list[str]) -> bool:
+    """Data tools save their own row numbers, under no heading."""
+    return any(cells == [str(n + start) for n in range(len(cells))] for start in (0, 1))
+
+
+def _doubt(
+    sheet: Sheet, row: int, body: list[int], name: str, column: int, problems: list[Problem]
+) -> None:
+    """A number of copies under another heading would quietly print one of each."""
+    slip = looks_like_copies(name) or "copies" in name.split("_")
+    if not slip and not _PERHAPS_COPIES.intersection(name.split("_")):
+        return
+    values = [text for number in body if (text := sheet.text(number, column))]
+    if values and all(map(_NUMBER.fullmatch, values)):
+        heading = quoted(sheet.text(row, column))
+        message = f"The column {heading} is read as a field, not as how many to print."
+        hint = 'Did you mean "Copies"? If it is a field, add a column headed Copies as well.'
+        problems.append(sheet.problem(row, column, message, hint, "error" if slip else "warning"))
