@@ -82,6 +82,10 @@ class Component:
             for copy in range(1, item.copies + 1)
         )
 
+    def sides_of(self, item: Item) -> tuple[Side, ...]:
+        """A folded part's back is a panel of its net, so its paper is printed on one side."""
+        return ("front", "back") if item.back and not self.folding else ("front",)
+
     @cached_property
     def field_names(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(name for item in self.items for name in item.fields))

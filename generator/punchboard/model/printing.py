@@ -1,8 +1,9 @@
 """The choices that a person makes at the printer."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Any, Literal, get_args
 
+from punchboard.model.problem import GameError, Problem, did_you_mean
 from punchboard.model.size import PAPERS, Paper, Size
 
 Sides = Literal["long-edge", "short-edge", "fold", "fronts", "backs"]
@@ -28,3 +29,19 @@ class PrintOptions:
     def page(self) -> Size:
         short, long = sorted((self.paper.size.width, self.paper.size.height))
         return Size(long, short) if self.landscape else Size(short, long)
+
+    def overridden(self, **choices: Any) -> "PrintOptions":
+        """With the choices that are not None. Raises GameError for one that makes no sense."""
+        chosen = replace(self, **{name: one for name, one in choices.items() if one is not None})
+        for name, kind in (("sides", Sides), ("bleed_mode", BleedMode), ("ink", Ink)):
+            if (value := getattr(chosen, name)) not in get_args(kind):
+                hint = did_you_mean(str(value), get_args(kind))
+                raise GameError(Problem(f'{name} cannot be "{value}".', hint))
+        for name, least, most in (
+            ("bleed", 0, 1000),
+            ("margin", 0, 1000),
+            ("picture_dpi", 1, 9600),
+        ):
+            if not least <= (value := getattr(chosen, name)) <= most:
+                raise GameError(Problem(f"{name} cannot be {value:g}.", f"Give {least} to {most}."))
+        return replace(chosen, bleed=float(chosen.bleed), margin=float(chosen.margin))

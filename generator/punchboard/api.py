@@ -1,0 +1,144 @@
+"""What the commands do, for programs. Each function loads its own stage when it is called."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from os import PathLike, fspath
+from pathlib import Path
+from typing import TypeAlias
+
+from punchboard import files
+from punchboard.model.component import Piece
+from punchboard.model.game import Game
+from punchboard.model.printing import BleedMode, Ink, Sides
+from punchboard.model.problem import GameError, Problem
+from punchboard.model.size import parse_paper
+from punchboard.selection import select
+
+AnyPath: TypeAlias = str | PathLike[str]
+_PDF_BYTES = 2_000_000_000
+
+
+@dataclass(frozen=True)
+class SheetFile:
+    """One written PDF. `sheets` is the paper that it takes."""
+
+    path: Path
+    paper: str
+    sheets: int
+    pages: int
+
+
+@dataclass(frozen=True)
+class Build:
+    """`take_out` says which of an earlier kit's pieces to remove, and how many of each."""
+
+    files: tuple[SheetFile, ...]
+    pieces: tuple[Piece, ...]
+    warnings: tuple[Problem, ...]
+    take_out: tuple[tuple[str, int], ...] = ()
+
+
+def load(game: Game | AnyPath) -> Game:
+    """Read a folder, a manifest, a spreadsheet or a bundled game by name."""
+    from punchboard import manifest
+
+    return game if isinstance(game, Game) else manifest.load(fspath(game))
+
+
+def check(game: Game | AnyPath) -> tuple[Problem, ...]:
+    """Everything that would stop `build`, and every warning. Writes nothing."""
+    from punchboard.press import print_game
+
+    try:
+        game = load(game)
+        run = print_game(game, game.printing, game.papers)
+    except GameError as error:
+        return error.problems
+    return run.warnings
+
+
+def build(
+    game: Game | AnyPath,
+    out: AnyPath = "output",
+    *,
+    paper: str | Sequence[str] = (),
+    landscape: bool | None = None,
+    sides: Sides | None = None,
+    bleed: float | None = None,
+    bleed_mode: BleedMode | None = None,
+    margin: float | None = None,
+    ink: Ink | None = None,
+    back_offset: tuple[float, float] | None = None,
+    printer: str | None = None,
+    picture_dpi: int | None = None,
+    only: str | Sequence[str] = (),
+    since: AnyPath | None = None,
+    progress: Callable[[str, int, int], None] | None = None,
+) -> Build:
+    """Check the game, and write a verified PDF for each paper. Lengths are in mm.
+
+    A choice left out is the manifest's. On GameError, nothing was written.
+    """
+    from punchboard.press import no_progress, print_game
+
+    game = load(game)
+    options = game.printing.overridden(
+        landscape=landscape,
+        sides=sides,
+        bleed=bleed,
+        bleed_mode=bleed_mode,
+        margin=margin,
+        ink=ink,
+        back_offset=back_offset,
+        picture_dpi=picture_dpi,
+    )
+    if printer is not None and back_offset is None:
+        from punchboard.calibration.profiles import offset_for
+
+        options = options.overridden(back_offset=offset_for(printer, options))
+    papers = [parse_paper(name) for name in _several(paper)] or game.papers
+    pieces, take_out = _pieces(game, only, since)
+    if since and not pieces:
+        return Build((), (), game.warnings, take_out)
+    run = print_game(game, options, papers, pieces, progress or no_progress)
+    printed = {Path(out, f"{game.slug}-{p.options.paper.name}.pdf"): p for p in run.printouts}
+    files.write_whole({path: printout.pdf for path, printout in printed.items()})
+    written = (
+        SheetFile(path, p.options.paper.name, p.sheets, p.pages) for path, p in printed.items()
+    )
+    return Build(tuple(written), pieces, run.warnings, take_out)
+
+
+def verify(
+    game: Game | AnyPath,
+    pdf: AnyPath,
+    *,
+    only: str | Sequence[str] = (),
+    since: AnyPath | None = None,
+) -> tuple[Problem, ...]:
+    """What keeps the PDF from holding exactly the game's pieces. Empty if it does."""
+    from punchboard.press import read_back
+
+    try:
+        game = load(game)
+        content = files.read_bytes(Path(pdf), _PDF_BYTES)
+        return read_back(game, _pieces(game, only, since)[0], content, Path(pdf))
+    except GameError as error:
+        return error.problems
+
+
+def _several(choice: str | Sequence[str]) -> Sequence[str]:
+    return [choice] if isinstance(choice, str) else choice
+
+
+def _pieces(
+    game: Game, only: str | Sequence[str], since: AnyPath | None
+) -> tuple[tuple[Piece, ...], tuple[tuple[str, int], ...]]:
+    pieces = select(game, _several(only))
+    if since is None:
+        return pieces, ()
+    from punchboard.kit.since import changes_since
+
+    changes = changes_since(game, Path(since))
+    new = set(changes.to_print)
+    return tuple(piece for piece in pieces if piece in new), changes.take_out

@@ -1,0 +1,136 @@
+"""SVG faces become vector PDF, in batches that run while the next faces are being drawn."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from punchboard.model import limits
+from punchboard.model.problem import GameError, Problem
+from punchboard.pdf import worker
+from punchboard.render.face import Face
+
+BATCH_FACES = 200
+BATCH_BYTES = 1_500_000
+_MOST_WORKERS = 4
+
+
+class Batch(NamedTuple):
+    """A PDF with one page a face, each with its bleed."""
+
+    faces: Sequence[Face]
+    pdf: bytes
+
+
+class FaceError(GameError):
+    """The converter failed on this face."""
+
+    def __init__(self, face: Face, reason: str) -> None:
+        hint = "Look in its template for a shape that uses itself, or for a huge filter."
+        super().__init__(Problem(f"A face cannot be converted to PDF: {reason}.", hint))
+        self.face = face
+
+
+class Converter:
+    def __init__(self, pool: ThreadPoolExecutor) -> None:
+        self._pool = pool
+        self._seen: set[str] = set()
+        self._waiting: list[Face] = []
+        self._bytes = 0
+        self._started: list[Future[Batch]] = []
+        self._running: set[subprocess.Popen[bytes]] = set()
+
+    def add(self, face: Face) -> None:
+        if face.key not in self._seen:
+            self._seen.add(face.key)
+            self._waiting.append(face)
+            self._bytes += len(face.svg)
+            if len(self._waiting) >= BATCH_FACES or self._bytes >= BATCH_BYTES:
+                self.flush()
+
+    def flush(self) -> None:
+        if self._waiting:
+            self._started.append(self._pool.submit(self._convert, self._waiting))
+            self._waiting, self._bytes = [], 0
+
+    def batches(self) -> Iterator[Batch]:
+        """Every batch so far, in order, each as soon as it is ready."""
+        self.flush()
+        return (started.result() for started in list(self._started))
+
+    def stop(self) -> None:
+        for process in list(self._running):
+            process.kill()
+
+    def _convert(self, faces: list[Face]) -> Batch:
+        pdf, reason = self._run(faces)
+        if pdf:
+            return Batch(faces, pdf)
+        if len(faces) > 1 and reason != _TOO_SLOW:
+            for half in (faces[: len(faces) // 2], faces[len(faces) // 2 :]):
+                self._convert(half)
+        raise FaceError(max(faces, key=lambda face: len(face.svg)), reason)
+
+    def _run(self, faces: list[Face]) -> tuple[bytes, str]:
+        try:
+            with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+                _lay_out_folder(Path(folder), faces)
+                command = [sys.executable, "-P", worker.__file__, folder]
+                pipe = subprocess.PIPE
+                with subprocess.Popen(command, stdout=pipe, stderr=pipe) as process:
+                    self._running.add(process)
+                    try:
+                        pdf, complaint = process.communicate(timeout=limits.CONVERT_SECONDS)
+                    except subprocess.TimeoutExpired:
+                        process.kill()
+                        return b"", _TOO_SLOW
+                    finally:
+                        self._running.discard(process)
+        except OSError as error:
+            message = f"The temporary folder cannot be used: {error.strerror}."
+            raise GameError(Problem(message, "Free some disk space.")) from None
+        if process.returncode == 0:
+            return pdf, ""
+        lines = complaint.decode(errors="replace").strip().splitlines()
+        return b"", lines[-1] if lines and process.returncode == 1 else _TOO_SLOW
+
+
+_TOO_SLOW = "it takes too much time or memory"
+
+
+@contextmanager
+def converting() -> Iterator[Converter]:
+    pool = ThreadPoolExecutor(min(_MOST_WORKERS, os.cpu_count() or 1))
+    converter = Converter(pool)
+    try:
+        yield converter
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)
+        converter.stop()
+        pool.shutdown()
+
+
+def convert(faces: Iterable[Face]) -> list[Batch]:
+    with converting() as converter:
+        for face in faces:
+            converter.add(face)
+        return list(converter.batches())
+
+
+def _lay_out_folder(folder: Path, faces: list[Face]) -> None:
+    """Only the fonts that were measured are offered, so that no other can be drawn."""
+    (folder / "fonts").mkdir()
+    for font in {font for face in faces for font in face.fonts}:
+        shutil.copyfile(font.path, folder / "fonts" / f"{font.digest}{font.path.suffix.lower()}")
+    for picture in {picture for face in faces for picture in face.pictures}:
+        (folder / picture.name).write_bytes(picture.content)
+    pages = [{"svg": f.svg, "width": f.whole.width, "height": f.whole.height} for f in faces]
+    (folder / "faces.json").write_text(json.dumps(pages), encoding="utf-8")
+    (folder / "faces.typ").write_text(worker.PROGRAM, encoding="utf-8")

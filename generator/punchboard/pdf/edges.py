@@ -1,0 +1,91 @@
+"""Carries a face's edge outward, where its art draws nothing in the bleed.
+
+The colours just inside the cut are read from a raster, and each run of one colour becomes a
+vector patch that lies under the art.
+"""
+
+import math
+from collections.abc import Iterator
+from itertools import groupby
+
+import pypdfium2
+
+from punchboard.model.geometry import Point, outline
+from punchboard.model.size import POINTS_PER_MM
+from punchboard.pdf.pdfium import PDFIUM
+from punchboard.render.face import Face
+
+Patch = tuple[tuple[int, ...], list[Point]]
+
+_PIXELS_PER_MM = 6.0
+_MOST_PIXELS = 1500
+
+
+def carried_edges(pdf: bytes, faces: dict[int, Face]) -> dict[int, list[Patch]]:
+    """For the faces on these pages: each patch's colour, and its corners in mm from the cut."""
+    with PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+        return {number: list(_patches(document[number], face)) for number, face in faces.items()}
+
+
+def _patches(page: pypdfium2.PdfPage, face: Face) -> Iterator[Patch]:
+    whole = face.whole
+    density = min(_PIXELS_PER_MM, _MOST_PIXELS / max(whole.width, whole.height))
+    bitmap = page.render(density / POINTS_PER_MM, fill_color=(0, 0, 0, 0), rev_byteorder=True)
+    pixels, stride = bytes(bitmap.buffer), bitmap.stride
+    across, down = bitmap.width / whole.width, bitmap.height / whole.height
+    bitmap.close()
+    page.close()
+
+    def pixel(start: Point, end: Point, share: float) -> bytes:
+        x, y = _between(start, end, share)
+        at = int((y - whole.y) * down) * stride + 4 * int((x - whole.x) * across)
+        return pixels[at : at + 4]
+
+    inset = 1.5 / density
+    inner, outer = (outline(face.shape, face.size, by) for by in (-inset, face.bleed + 0.1))
+    rim = outline(face.shape, face.size, face.bleed - min(inset, face.bleed / 2))
+    corners = len(inner)
+    ring: list[tuple[tuple[int, ...] | None, Point, Point]] = []
+    for a in range(corners):
+        b = (a + 1) % corners
+        steps = max(1, round(math.dist(inner[a], inner[b]) * density))
+        # A rectangle's edge goes straight out, and its corner colours fill the corners.
+        reach = face.bleed + 0.1 + inset
+        straight = face.shape == "rectangle"
+        out_x = (inner[b][1] - inner[a][1]) / math.dist(inner[a], inner[b]) * reach
+        out_y = (inner[a][0] - inner[b][0]) / math.dist(inner[a], inner[b]) * reach
+        for step in range(steps):
+            share = (step + 0.5) / steps
+            red, green, blue, alpha = pixel(inner[a], inner[b], share)
+            drawn = pixel(rim[a], rim[b], share)[3] and alpha < 250
+            on_white = tuple(255 - (255 - part) * alpha // 255 for part in (red, green, blue))
+            near = _between(inner[a], inner[b], step / steps)
+            far = _between(outer[a], outer[b], step / steps)
+            if straight and step:
+                far = near[0] + out_x, near[1] + out_y
+            ring.append((on_white if alpha and not drawn else None, near, far))
+    for colour, run in groupby(range(len(ring)), key=lambda number: ring[number][0]):
+        numbers = list(run)
+        if colour is None:
+            continue
+        # Each patch reaches under the next, or a pale hairline would show between them.
+        after = [numbers[-1] + 1]
+        if after[0] < len(ring) and ring[after[0]][0]:
+            after.append(after[0] + 1)
+        points = [ring[number % len(ring)] for number in numbers + after]
+        edge = [near for _, near, _ in points] + [far for _, _, far in reversed(points)]
+        yield colour, _simplified(edge)
+
+
+def _between(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def _simplified(points: list[Point]) -> list[Point]:
+    """Without the points that lie on a straight line between their neighbours."""
+    turning = [
+        b
+        for a, b, c in zip(points, points[1:], points[2:], strict=False)
+        if abs((b[0] - a[0]) * (c[1] - b[1]) - (b[1] - a[1]) * (c[0] - b[0])) > 1e-9
+    ]
+    return [points[0], *turning, points[-1]]

@@ -1,0 +1,154 @@
+"""A PDF in which each distinct face is stored once, as a form, and placed by reference."""
+
+import io
+import zlib
+from collections.abc import Iterable, Mapping
+from hashlib import sha256
+
+import pikepdf
+from pikepdf import Dictionary, Name
+
+from punchboard.model.geometry import Box, Point, Transform, outline
+from punchboard.model.size import POINTS_PER_MM, Size
+from punchboard.pdf import record
+from punchboard.pdf.convert import Batch
+from punchboard.render.face import Face
+
+_OUTLINE = 0.15
+
+
+class Document:
+    """Pages are drawn in mm from their top left corner."""
+
+    def __init__(self, batches: Iterable[Batch]) -> None:
+        self.pdf = pikepdf.new()
+        self.forms: dict[str, pikepdf.Object] = {}
+        self._sources: list[pikepdf.Pdf] = []
+        self._images: dict[bytes, pikepdf.Object] = {}
+        for batch in batches:
+            self._take(batch)
+
+    def add_page(self, size: Size, operations: str, forms: Mapping[str, str]) -> pikepdf.Page:
+        """`forms` gives the key of each form that the operations name."""
+        width, height = size.width * POINTS_PER_MM, size.height * POINTS_PER_MM
+        to_points = matrix(Transform(POINTS_PER_MM, 0, 0, -POINTS_PER_MM, 0, height))
+        page = Dictionary(
+            Type=Name.Page,
+            MediaBox=[0, 0, round(width, 4), round(height, 4)],
+            Resources={"/XObject": {name: self.forms[key] for name, key in forms.items()}},
+            Contents=self.pdf.make_stream(f"q {to_points}\n{operations}\nQ".encode()),
+        )
+        added = pikepdf.Page(self.pdf.make_indirect(page))
+        self.pdf.pages.append(added)
+        return added
+
+    def outline_of(self, face: Face) -> str:
+        """The key of a form that draws a line just outside a round or hexagonal piece."""
+        key = f"{face.shape} {face.size} {face.bleed}"
+        if key not in self.forms:
+            line = path(outline(face.shape, face.size, _OUTLINE / 2))
+            drawn = f"{matrix(_from_mm(face))} 0.45 G {_OUTLINE} w {line} S"
+            self.forms[key] = self._form(drawn.encode(), face, record.GUIDE, spare=1)
+        return key
+
+    def save(self) -> bytes:
+        saved = io.BytesIO()
+        self.pdf.save(
+            saved,
+            min_version="1.7",
+            deterministic_id=True,
+            object_stream_mode=pikepdf.ObjectStreamMode.generate,
+            stream_decode_level=pikepdf.StreamDecodeLevel.none,
+        )
+        return saved.getvalue()
+
+    def _take(self, batch: Batch) -> None:
+        source = pikepdf.open(io.BytesIO(batch.pdf))
+        self._sources.append(source)  # copied streams are read from it when saving
+        underlays = _underlays(batch)
+        shared: dict[bytes, pikepdf.Object] = {}
+        for number, (face, page) in enumerate(zip(batch.faces, source.pages, strict=True)):
+            contents, resources = page.obj.Contents, page.obj.Resources
+            operations = contents.read_bytes()
+            if underlay := underlays[number]:
+                form = self._form(underlay + operations, face, face.key)
+            else:
+                form = self._form(operations, face, face.key, contents.read_raw_bytes())
+            same = resources.unparse(resolved=True)
+            if same not in shared:
+                shared[same] = self.pdf.copy_foreign(source.make_indirect(resources))
+                self._share_images(shared[same], set())
+            form.Resources = shared[same]
+            self.forms[face.key] = form
+
+    def _form(
+        self, operations: bytes, face: Face, key: str, deflated: bytes = b"", spare: float = 0
+    ) -> pikepdf.Stream:
+        width, height = face.whole.width * POINTS_PER_MM, face.whole.height * POINTS_PER_MM
+        box = f"{-spare} {-spare} {width + spare:.4f} {height + spare:.4f}"
+        entries = f"<</Type/XObject/Subtype/Form/Filter/FlateDecode/BBox[{box}]"
+        entries += f"{record.KEY}({record.sealed(key, operations)})>>"
+        content = deflated or zlib.compress(operations)
+        return self.pdf.make_stream(content, pikepdf.Object.parse(entries.encode()))
+
+    def _share_images(self, resources: pikepdf.Object, seen: set[tuple[int, int]]) -> None:
+        """Every batch brings its own copy of a picture. Keep the first."""
+        if "/XObject" not in resources:
+            return
+        for name, inner in list(resources.XObject.items()):
+            if inner.Subtype == Name.Image:
+                parts = [inner, *([inner.SMask] if "/SMask" in inner else [])]
+                content = b"".join(b"%d %b" % (int(p.Width), p.read_raw_bytes()) for p in parts)
+                resources.XObject[name] = self._images.setdefault(sha256(content).digest(), inner)
+            elif inner.objgen not in seen and "/Resources" in inner:
+                seen.add(inner.objgen)
+                self._share_images(inner.Resources, seen)
+
+
+def _underlays(batch: Batch) -> list[bytes]:
+    """What goes before each face's art: the clip to its shape, and its edge carried outward."""
+    bleeding = {n: face for n, face in enumerate(batch.faces) if face.bleed and face.carry_edge}
+    patches = {}
+    if bleeding:
+        from punchboard.pdf.edges import carried_edges
+
+        patches = carried_edges(batch.pdf, bleeding)
+    underlays = []
+    for number, face in enumerate(batch.faces):
+        steps, to_form = [], _from_mm(face)
+        if face.shape != "rectangle":
+            corners = outline(face.shape, face.size, face.bleed)
+            steps.append(f"{path(to_form.point(*corner) for corner in corners)} W n")
+        for colour, corners_in_mm in patches.get(number, ()):
+            fill = " ".join(f"{part / 255:.3f}" for part in colour)
+            patch = path(to_form.point(*corner) for corner in corners_in_mm)
+            steps.append(f"q {fill} rg {patch} f Q")
+        underlays.append("".join(f"{step}\n" for step in steps).encode())
+    return underlays
+
+
+def _from_mm(face: Face) -> Transform:
+    """From mm on the face to its form's points, which count up from the bleed's foot."""
+    scale = POINTS_PER_MM
+    return Transform(scale, 0, 0, -scale, face.bleed * scale, face.whole.bottom * scale)
+
+
+def placing(face: Face, cut: Box, turn: int = 0) -> str:
+    """The matrix that lands a face's form on `cut`, turned clockwise."""
+    whole = face.whole
+    about_centre = Transform(
+        1 / POINTS_PER_MM, 0, 0, -1 / POINTS_PER_MM, -whole.width / 2, whole.height / 2
+    )
+    to_cut = Transform(e=cut.x + cut.width / 2, f=cut.y + cut.height / 2)
+    return matrix(to_cut.after(Transform.turning(turn)).after(about_centre))
+
+
+def matrix(transform: Transform) -> str:
+    return (
+        " ".join(f"{round(part, 8) + 0:.8f}".rstrip("0").rstrip(".") for part in transform) + " cm"
+    )
+
+
+def path(corners: Iterable[Point]) -> str:
+    steps = (f"{x:.3f} {y:.3f} {'l' if n else 'm'}" for n, (x, y) in enumerate(corners))
+    return " ".join(steps) + " h"

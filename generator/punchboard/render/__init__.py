@@ -1,0 +1,1 @@
+"""An item becomes a Face: its template is run, its art linked and its text set."""

@@ -1,0 +1,186 @@
+"""What a template may call. `text_box` and `icon` leave a marker, filled in once the SVG is
+parsed, because only then are the inherited font and the true scale known."""
+
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, fields
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Undefined
+from markupsafe import Markup
+
+from punchboard.model import limits
+from punchboard.model.board import Board
+from punchboard.model.component import Shape
+from punchboard.model.geometry import Box, outline
+from punchboard.model.printing import Ink
+from punchboard.model.problem import GameError, Place, Problem, did_you_mean
+from punchboard.model.size import Size
+from punchboard.model.value import Fields, Value
+from punchboard.render import colours, svg
+from punchboard.render.sandbox import printable
+
+MARKER = "data-punchboard"
+
+
+@dataclass(frozen=True)
+class TextBox:
+    """`size` and `min_size` are in the viewBox's units, or a text with a unit such as `9pt`."""
+
+    text: str
+    box: Box
+    place: Place
+    size: float | str | None = None
+    min_size: float | str | None = None
+    align: str = "start"
+    valign: str = "top"
+    font: str | None = None
+    weight: int | str | None = None
+    italic: bool | None = None
+    colour: str | None = None
+    line_height: float = 1.2
+    spacing: float = 0.0
+    rotate: float = 0.0
+    wrap: bool = True
+    outline: str | None = None
+    markup: bool = True
+
+
+@dataclass(frozen=True)
+class Icon:
+    name: str
+    box: Box
+    place: Place
+    colour: str | None = None
+    fill: str = "none"
+    stroke_width: float = 2.0
+    rotate: float = 0.0
+
+
+@dataclass(frozen=True)
+class This:
+    """What a template sees as `this`. Unlike a bare name, no field can hide it."""
+
+    id: str
+    deck: str
+    side: str
+    shape: Shape
+    ink: Ink
+    safe: float
+    game: Mapping[str, Value]
+    fields: Fields
+    settings: Fields
+    board: Board | None
+    _size: Size = field(repr=False)
+
+    def pick(self, *names: str) -> Value:
+        """The first of these settings or fields that is filled in; else an empty text."""
+        for source in (self.settings, self.fields):
+            for name in names:
+                if name in source and (source is self.settings or source[name] != ""):
+                    return source[name]
+        return ""
+
+    def outline(self, grow: float = 0) -> str:
+        """The cut line, moved outward by `grow` mm, as the `points` of a polygon."""
+        return " ".join(f"{x:.3f},{y:.3f}" for x, y in outline(self.shape, self._size, grow))
+
+
+_CHOICES = {
+    "align": ("start", "left", "centre", "center", "middle", "right", "end"),
+    "valign": ("top", "middle", "centre", "center", "bottom"),
+}
+_SPELLINGS = {"color": "colour", "font_size": "size", "font_family": "font"}
+_KEYWORDS = {kind: [part.name for part in fields(kind)[3:]] for kind in (TextBox, Icon)}
+_NUMBERS = ("line_height", "spacing", "rotate", "stroke_width")
+
+
+class Requests:
+    """The text boxes and icons that the face being drawn has asked for."""
+
+    def __init__(self) -> None:
+        self.asked: list[TextBox | Icon] = []
+
+    def text_box(self, at: str, /, *given: Any, **options: Any) -> Markup:
+        text, *box = _arguments("text_box", ("text", "x", "y", "width", "height"), given, options)
+        words = printable(text)
+        if len(words) > limits.TEXT_CHARACTERS:
+            message = f"A text is longer than the limit of {limits.TEXT_CHARACTERS:,} characters."
+            raise GameError(Problem(message, "Shorten it."))
+        if "fill" in options:
+            options["colour"] = options.pop("fill")
+        checked = _options(TextBox, options)
+        return self._marker(TextBox(words, Box(*map(_number, box)), _place(at), **checked))
+
+    def icon(self, at: str, /, *given: Any, **options: Any) -> Markup:
+        name, *where = _arguments("icon", ("name", "x", "y", "size"), given, options)
+        x, y, size = map(_number, where)
+        checked = _options(Icon, options)
+        return self._marker(Icon(printable(name), Box(x, y, size, size), _place(at), **checked))
+
+    def _marker(self, request: TextBox | Icon) -> Markup:
+        if not (request.text if isinstance(request, TextBox) else request.name).strip():
+            return Markup()
+        self.asked.append(request)
+        return Markup(f'<g {MARKER}="{len(self.asked) - 1}"/>')
+
+
+FILTERS: Mapping[str, Callable[..., Any]] = {
+    "text": printable,
+    "mix": colours.mix,
+    "readable_on": colours.readable_on,
+    "deepened": colours.deepened,
+}
+FUNCTIONS: Mapping[str, Callable[..., Any]] = {
+    "sin": lambda degrees: math.sin(math.radians(degrees)),
+    "cos": lambda degrees: math.cos(math.radians(degrees)),
+}
+
+
+@cache
+def _place(at: str) -> Place:
+    line, _, file = at.partition(":")
+    return Place(Path(file), int(line))
+
+
+def _arguments(
+    helper: str, names: tuple[str, ...], given: tuple[Any, ...], options: dict[str, Any]
+) -> list[Any]:
+    values = [*given, *(options.pop(name) for name in names[len(given) :] if name in options)]
+    if len(values) != len(names):
+        hint = f"Write {helper}({', '.join(names)}), then any further choices by name."
+        raise GameError(Problem(f"{helper} takes {len(names)} values, not {len(values)}.", hint))
+    return values
+
+
+def _options(kind: type[TextBox | Icon], options: Mapping[str, Any]) -> dict[str, Any]:
+    checked: dict[str, Any] = {}
+    for typed, value in options.items():
+        name = _SPELLINGS.get(typed, typed)
+        if name not in _KEYWORDS[kind]:
+            hint = did_you_mean(typed, _KEYWORDS[kind])
+            raise GameError(Problem(f'There is no choice "{typed}" here.', hint))
+        if value is None or value == "":
+            continue
+        if name in _CHOICES and value not in _CHOICES[name]:
+            hint = did_you_mean(str(value), _CHOICES[name])
+            raise GameError(Problem(f'{name} cannot be "{value}".', hint))
+        if name in _NUMBERS:
+            value = _number(value)
+        elif name in ("size", "min_size"):
+            value = value if isinstance(value, str) else _number(value)
+            if (svg.length(value) if isinstance(value, str) else value) <= 0:
+                hint = 'Give a number above zero, or a size such as "9pt".'
+                raise GameError(Problem(f'{name} cannot be "{value}".', hint))
+        elif name in ("colour", "fill", "outline", "font", "weight"):
+            value = printable(value)
+        checked[name] = value
+    return checked
+
+
+def _number(value: Any) -> float:
+    if isinstance(value, int | float | Undefined) and abs(float(value)) < 1e9:
+        return float(value)
+    raise GameError(Problem(f'"{value}" is not a number.', "Give a number in the viewBox's units."))

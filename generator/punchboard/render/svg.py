@@ -1,0 +1,168 @@
+"""Reading SVG safely, and the few sums on it that lettering and pictures need."""
+
+import math
+import re
+from functools import lru_cache
+from typing import TypeAlias
+
+from lxml import etree
+
+from punchboard.model.geometry import Box, Transform
+
+Element: TypeAlias = etree._Element
+
+NAMESPACE = "http://www.w3.org/2000/svg"
+SVG = f"{{{NAMESPACE}}}"
+XLINK_HREF = "{http://www.w3.org/1999/xlink}href"
+XML_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
+
+PIXELS_PER = {"": 1.0, "px": 1.0, "pt": 96 / 72, "pc": 16.0, "in": 96.0}
+PIXELS_PER |= {"mm": 96 / 25.4, "cm": 96 / 2.54}
+_NUMBER = r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]{1,2})?"
+_LENGTH = re.compile(rf"\s*({_NUMBER})([a-z%]*)")
+_OPENING = re.compile(r"<svg(?=[\s>/])[^>]*")
+
+
+def parse(source: str | bytes) -> Element:
+    """Entities that a file declares itself work (Illustrator writes some); outside ones fail."""
+    if isinstance(source, str):
+        source = re.sub(r"^<\?xml[^>]*\?>", "", source.lstrip())
+        source = _OPENING.sub(_with_namespaces, source, count=1).encode()
+    parser = etree.XMLParser(
+        resolve_entities="internal", no_network=True, remove_comments=True, remove_pis=True
+    )
+    return etree.fromstring(source, parser)
+
+
+def _with_namespaces(opening: re.Match[str]) -> str:
+    """Hand-typed SVG often leaves them out."""
+    wanted = {"xmlns": NAMESPACE, "xmlns:xlink": "http://www.w3.org/1999/xlink"}
+    added = "".join(
+        f' {name}="{uri}"'
+        for name, uri in wanted.items()
+        if not re.search(name + r"\s*=", opening[0])
+    )
+    return "<svg" + added + opening[0][4:]
+
+
+def add(parent: Element, tag: str, **attributes: str | float) -> Element:
+    return etree.SubElement(
+        parent,
+        SVG + tag,
+        {
+            name.replace("_", "-"): value if isinstance(value, str) else number(value)
+            for name, value in attributes.items()
+        },
+    )
+
+
+def remove(element: Element) -> None:
+    """Take an element out, and leave the text that follows it."""
+    parent, before = element.getparent(), element.getprevious()
+    if parent is None:
+        return
+    if before is not None:
+        before.tail = (before.tail or "") + (element.tail or "")
+    else:
+        parent.text = (parent.text or "") + (element.tail or "")
+    element.tail = None
+    parent.remove(element)
+
+
+def number(value: float) -> str:
+    return f"{value:.6g}"
+
+
+def numbers(text: str) -> list[float]:
+    return [float(found) for found in re.findall(_NUMBER, text)]
+
+
+def length(text: str | None, whole: float = 0, em: float = 16, default: float = 0) -> float:
+    """The first length in an attribute, in user units. Percentages are of `whole`."""
+    found = _LENGTH.match(text or "")
+    if not found:
+        return default
+    relative = {"%": whole / 100, "em": em, "ex": em / 2, "rem": 16}
+    return float(found[1]) * (PIXELS_PER.get(found[2]) or relative.get(found[2], 1))
+
+
+def view_box(root: Element) -> Box | None:
+    """The viewBox, or else the area that the width and height imply."""
+    parts = numbers(root.get("viewBox", ""))
+    if len(parts) != 4:
+        parts = [0, 0, length(root.get("width")), length(root.get("height"))]
+    return Box(*parts) if min(parts[2:]) > 0 else None
+
+
+def fitted(view: Box, port: Box, aspect: str = "") -> Transform:
+    """How a viewBox lands in its viewport, given a preserveAspectRatio."""
+    across, down = port.width / view.width, port.height / view.height
+    if "none" not in aspect:
+        across = down = max(across, down) if "slice" in aspect else min(across, down)
+    x = 0 if "xMin" in aspect else 1 if "xMax" in aspect else 0.5
+    y = 0 if "YMin" in aspect else 1 if "YMax" in aspect else 0.5
+    left = port.x + x * (port.width - view.width * across) - view.x * across
+    top = port.y + y * (port.height - view.height * down) - view.y * down
+    return Transform(across, 0, 0, down, left, top)
+
+
+@lru_cache(maxsize=4096)
+def transform(text: str) -> Transform:
+    whole = Transform()
+    for name, inside in re.findall(r"([a-zA-Z]+)\s*\(([^)]*)\)", text):
+        match name, numbers(inside):
+            case "matrix", [a, b, c, d, e, f]:
+                step = Transform(a, b, c, d, e, f)
+            case "translate", [x, *y]:
+                step = Transform(e=x, f=y[0] if y else 0)
+            case "scale", [x, *y]:
+                step = Transform(a=x, d=y[0] if y else x)
+            case "rotate", [angle, *centre]:
+                step = Transform.turning(angle, *centre[:2])
+            case "skewX", [angle]:
+                step = Transform(c=math.tan(math.radians(angle)))
+            case "skewY", [angle]:
+                step = Transform(b=math.tan(math.radians(angle)))
+            case _:
+                continue
+        whole = whole.after(step)
+    return whole
+
+
+def restyle(element: Element, declarations: str) -> None:
+    """Add declarations that outrank all that the element has."""
+    own = element.get("style", "").strip().rstrip(";")
+    element.set("style", f"{own};{declarations}" if own else declarations)
+
+
+def inline_style_sheets(root: Element) -> None:
+    """Move `<style>` rules onto their elements, so that one drawing can sit inside another."""
+    sheets = list(root.iter(SVG + "style"))
+    if not sheets:
+        return
+    import cssselect2
+    import tinycss2
+
+    matcher = cssselect2.Matcher()
+    for sheet in sheets:
+        for rule in tinycss2.parse_stylesheet(sheet.text or "", True, True):
+            if rule.type != "qualified-rule":
+                continue
+            parts = tinycss2.parse_blocks_contents(rule.content, True, True)
+            declared = [part for part in parts if part.type == "declaration"]
+            try:
+                for selector in cssselect2.compile_selector_list(rule.prelude):
+                    matcher.add_selector(selector, declared)
+            except cssselect2.SelectorError:
+                continue  # as a browser does
+        remove(sheet)
+    for wrapped in cssselect2.ElementWrapper.from_xml_root(root).iter_subtree():
+        usual: list[str] = []
+        important: list[str] = []
+        for *_, declared in matcher.match(wrapped):
+            for part in declared:
+                value = tinycss2.serialize(part.value).strip()
+                (important if part.important else usual).append(f"{part.lower_name}:{value}")
+        if usual or important:
+            own = wrapped.etree_element.get("style", "").strip().rstrip(";")
+            wrapped.etree_element.set("style", ";".join(filter(None, [*usual, own, *important])))

@@ -1,0 +1,223 @@
+"""Finds a design's template, runs it, and says where it went wrong."""
+
+import difflib
+import html
+import re
+import traceback
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
+
+import jinja2
+from jinja2.exceptions import SecurityError
+from jinja2.ext import Extension
+from jinja2.lexer import Token, TokenStream
+from lxml import etree
+
+from punchboard import files
+from punchboard.model import limits
+from punchboard.model.component import Design
+from punchboard.model.problem import GameError, Place, Problem, did_you_mean
+from punchboard.model.value import field_name
+from punchboard.render import svg
+from punchboard.render.sandbox import Sandbox
+
+_BUILT_IN = "punchboard/"
+_TAG = re.compile(r"\{\{.*?\}\}|\{%.*?%\}", re.DOTALL)
+_ESCAPED_TAG = re.compile(r"%7B%7B[^\"'<>]*?%7D%7D", re.IGNORECASE)
+_SETTINGS = re.compile(r"\{#-?\s*settings:(.*?)-?#\}", re.DOTALL)
+
+
+def built_in_names() -> list[str]:
+    return sorted(path.stem for path in files.bundled("templates").glob("*.svg"))
+
+
+class Templates:
+    """The templates of one game, each read and compiled once."""
+
+    def __init__(self, folder: Path, helpers: Mapping[str, Callable[..., Any]]) -> None:
+        self._loader = _Loader(folder)
+        self.jinja = Sandbox(self._loader, [_HelperCalls])
+        self.jinja.globals.update({f"_call_{name}": call for name, call in helpers.items()})
+        self._found: dict[str, jinja2.Template] = {}
+        self._runaways: dict[jinja2.Template, GameError] = {}
+
+    def find(self, design: Design) -> jinja2.Template:
+        name = design.template
+        if name not in self._found:
+            try:
+                self._found[name] = self.jinja.get_template(self._full_name(name))
+            except GameError as error:
+                raise _placed(error, design.place) from None
+            except jinja2.TemplateSyntaxError as error:
+                raise GameError(_syntax_problem(error, self._loader.sources)) from None
+            except (RecursionError, SyntaxError, MemoryError):
+                message = f'The template "{name}" is nested too deeply.'
+                raise GameError(Problem(message, "Simplify it.", design.place)) from None
+        return self._found[name]
+
+    def _full_name(self, name: str) -> str:
+        if name.casefold() in built_in_names():
+            return f"{_BUILT_IN}{name.casefold()}.svg"
+        if Path(name).suffix or "/" in name:
+            return name
+        folder = self._loader.folder
+        own = [path.relative_to(folder).as_posix() for path in folder.glob("*.svg")]
+        hint = did_you_mean(name, [*built_in_names(), *sorted(own)])
+        raise GameError(Problem(f'There is no template "{name}".', hint))
+
+    def place(self, template: jinja2.Template) -> Place:
+        return _file_place(str(template.filename))
+
+    def source(self, template: jinja2.Template) -> str:
+        return self._loader.sources[str(template.filename)]
+
+    def declared_settings(self, template: jinja2.Template) -> list[str] | None:
+        """The names in the template's `{# settings: a, b #}`, if it has one."""
+        found = _SETTINGS.search(self.source(template))
+        return re.findall(r"\w+", found[1]) if found else None
+
+    def run(self, template: jinja2.Template, names: Mapping[str, Any]) -> svg.Element:
+        self.jinja.renew_budget()
+        place = self.place(template)
+        if template in self._runaways:
+            raise self._runaways[template]
+        try:
+            drawn = template.render(names)
+        except jinja2.TemplateSyntaxError as error:
+            raise GameError(_syntax_problem(error, self._loader.sources)) from None
+        except Exception as error:  # whatever a template's own sums raise is the template's fault
+            failure = _placed(self._explained(error, names), self._line_of(error) or place)
+            if self.jinja.exhausted:  # every other item would take as long
+                self._runaways[template] = failure
+            raise failure from None
+        try:
+            root = svg.parse(drawn)
+        except etree.XMLSyntaxError as error:
+            line = _source_line(self.source(template), drawn, error.lineno or 1)
+            raise GameError(xml_problem(error, replace(place, line=line))) from None
+        if root.tag != svg.SVG + "svg":
+            hint = 'Start it with <svg viewBox="0 0 63.5 88.9"> and end it with </svg>.'
+            raise GameError(Problem("The template is not an SVG drawing.", hint, place))
+        return root
+
+    def _line_of(self, error: Exception) -> Place | None:
+        for frame in reversed(traceback.extract_tb(error.__traceback__)):
+            if frame.filename in self._loader.sources:
+                return Place(Path(frame.filename), frame.lineno)
+        return None
+
+    def _explained(self, error: Exception, names: Mapping[str, Any]) -> GameError:
+        if isinstance(error, GameError):
+            return error
+        message, hint = f"The template failed: {error}.", "Correct that line."
+        if isinstance(error, SecurityError):
+            message = "The template reaches for something that templates may not use."
+            hint = "Use the item's fields and the helpers in the manual."
+        elif isinstance(error, RecursionError):
+            message, hint = "The template calls or includes itself without end.", "Break the loop."
+        elif isinstance(error, jinja2.UndefinedError):
+            name = [str(error), *re.findall(r"'([^']*)'", str(error))][-1]
+            helpers = [key.removeprefix("_call_") for key in self.jinja.globals]
+            message, hint = f'There is no field "{name}".', did_you_mean(name, [*names, *helpers])
+            if hint.startswith("Choose"):
+                hint = did_you_mean(name, names)
+        elif isinstance(error, TypeError | ValueError):
+            hint = "If a sum uses a field, check that every item has a number there."
+        return GameError(Problem(message, hint))
+
+
+@cache
+def _file_place(filename: str) -> Place:
+    return Place(Path(filename))
+
+
+def xml_problem(error: etree.XMLSyntaxError, place: Place) -> Problem:
+    reason = re.sub(r",? line \d+(, column \d+)?", "", error.msg).strip()
+    hint = "Close every tag, and write & as &amp; and < as &lt;. Entities cannot name other files."
+    return Problem(f"This is not well-formed SVG: {reason}.", hint, place)
+
+
+class _Loader(jinja2.BaseLoader):
+    """Names count from the game's folder, or from the built-ins after `punchboard/`."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.sources: dict[str, str] = {}
+
+    def get_source(self, environment: jinja2.Environment, template: str) -> tuple[str, str, None]:
+        folder = files.bundled("templates") if template.startswith(_BUILT_IN) else self.folder
+        path = files.find_inside(folder, template.removeprefix(_BUILT_IN), None)
+        source = _as_meant(_decoded(files.read_bytes(path, limits.FILE_BYTES)))
+        self.sources[str(path)] = source
+        return source, str(path), None
+
+
+def _decoded(content: bytes) -> str:
+    if content[:2] in (b"\xff\xfe", b"\xfe\xff"):
+        return content.decode("utf-16", "replace")
+    try:
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return content.decode("cp1252", "replace")
+
+
+def _as_meant(source: str) -> str:
+    """Undo what a drawing program does to Jinja typed in it: escapes, and split spans."""
+
+    def mended(tag: re.Match[str]) -> str:
+        spans = re.findall(r"</?tspan[^<>]*>", tag[0])
+        if any(mark in tag[0].partition("<")[0] for mark in "\"'") or not spans:
+            spans, code = [], tag[0]
+        else:
+            code = re.sub(r"</?tspan[^<>]*>", "", tag[0])
+        code = re.sub(r"&(?:quot|apos|lt|gt|#39|#34);", lambda m: html.unescape(m[0]), code)
+        return code + "".join(spans)
+
+    return _TAG.sub(mended, _ESCAPED_TAG.sub(lambda tag: unquote(tag[0]), source))
+
+
+class _HelperCalls(Extension):
+    """Keeps `icon(...)` the helper when an item also has a field `icon`, and passes its line."""
+
+    def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
+        before = ""
+        for token in stream:
+            helper = f"_call_{token.value}"
+            calls = token.type == "name" and stream.current.type == "lparen"
+            if calls and before not in (".", "macro") and helper in self.environment.globals:
+                line = token.lineno
+                yield Token(line, "name", helper)
+                yield next(stream)
+                yield Token(line, "string", f"{line}:{stream.filename}")
+                if stream.current.type != "rparen":
+                    yield Token(line, "comma", ",")
+            else:
+                yield token
+            before = token.value
+
+
+def _syntax_problem(error: jinja2.TemplateSyntaxError, sources: Mapping[str, str]) -> Problem:
+    lines = sources.get(str(error.filename), "").splitlines()[error.lineno - 1 : error.lineno]
+    hint = "Check its {{ }} and {% %}."
+    if heading := re.search(r"\{\{\s*(\w+(?: \w+)+)\s*\}\}", "".join(lines)):
+        hint = f"Name that field {{{{ {field_name(heading[1])} }}}}."
+    place = Place(Path(str(error.filename)), error.lineno)
+    return Problem(f"The template cannot be read: {str(error.message).rstrip('.')}.", hint, place)
+
+
+def _placed(error: GameError, place: Place) -> GameError:
+    return GameError(*(replace(one, place=one.place or place) for one in error.problems))
+
+
+def _source_line(source: str, drawn: str, line: int) -> int:
+    """The template's line that most likely made a line of its output."""
+    typed, made = source.splitlines(), drawn.lstrip().splitlines()
+    if len(typed) == len(made) or not 0 < line <= len(made):
+        return max(1, min(line, len(typed)))
+    starts = [text[:200] for text in typed[:5000]]
+    nearest = difflib.get_close_matches(made[line - 1][:200], starts, n=1, cutoff=0)
+    return starts.index(nearest[0]) + 1

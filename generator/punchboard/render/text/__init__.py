@@ -1,0 +1,1 @@
+"""Measuring, wrapping and setting text with the very fonts that are printed."""

@@ -1,0 +1,169 @@
+"""`text_box`: wrap, shrink until it fits, and set each line."""
+
+from typing import NamedTuple
+
+from punchboard.model.geometry import Box, Transform
+from punchboard.model.problem import GameError, Problem
+from punchboard.model.size import POINTS_PER_MM
+from punchboard.render import svg
+from punchboard.render.cascade import Context
+from punchboard.render.drawing import Drawing
+from punchboard.render.helpers import Icon, TextBox
+from punchboard.render.icons import draw_icon
+from punchboard.render.text import markup, scripts
+from punchboard.render.text.paragraph import ICON_WIDTH, Paragraph, Voice, first_font
+
+USUAL_SIZE = "10pt"
+LEAST_SIZE = "6pt"
+_ACROSS = {"left": 0.0, "centre": 0.5, "center": 0.5, "middle": 0.5, "right": 1.0}
+_DOWN = {"top": 0.0, "bottom": 1.0}
+
+
+class _Line(NamedTuple):
+    block: "_Block"
+    start: int
+    end: int
+    width: float
+
+
+class _Block:
+    """A paragraph cut into what may not be broken, each measured in ems."""
+
+    def __init__(
+        self, spans: list[markup.Span], voice: Voice, drawing: Drawing, wrap: bool
+    ) -> None:
+        self.spans = spans
+        parts = [
+            (scripts.ICON if span.icon else span.text.replace(scripts.ICON, ""), _as(voice, span))
+            for span in spans
+        ]
+        self.paragraph = Paragraph(parts, drawing.studio.fonts)
+        text, width = self.paragraph.text, self.paragraph.width
+        self.words: list[tuple[int, int, float, float]] = []
+        start = 0
+        for after in scripts.breaks(text) if wrap else [len(text)]:
+            end = start + len(text[start:after].rstrip(" "))
+            self.words.append((start, end, width(start, end), width(end, after)))
+            start = after
+
+    def lines(self, room: float) -> list[_Line]:
+        lines, first, last, used, gap = [], 0, 0, 0.0, 0.0
+        for start, end, width, space in self.words:
+            if last > first and used + gap + width > room:
+                lines.append(_Line(self, first, last, used))
+                first, used, gap = start, 0.0, 0.0
+            last, used, gap = end, used + gap + width, space
+        return [*lines, _Line(self, first, last, used)]
+
+
+def _as(voice: Voice, span: markup.Span) -> Voice:
+    if not (span.bold or span.italic):
+        return voice
+    weight = max(700, min(900, voice.weight + 200)) if span.bold else voice.weight
+    return voice._replace(weight=weight, italic=voice.italic != span.italic)
+
+
+def set_text_box(drawing: Drawing, group: svg.Element, asked: TextBox) -> None:
+    context = drawing.cascade[group]
+    scale = context.to_mm.scale
+    if context.hidden or not scale:
+        return
+    voice = drawing.voice(context, asked.font, asked.weight, asked.italic)
+    voice = voice._replace(size=1.0, spacing=asked.spacing)
+    paragraphs = markup.paragraphs(asked.text, markup=asked.markup)
+    blocks = [_Block(spans, voice, drawing, asked.wrap) for spans in paragraphs]
+    pitch = max(asked.line_height, scripts.least_line_height(asked.text))
+    usual = context.font_size if "font-size" in context.style else USUAL_SIZE
+    size = _units(asked.size or usual, scale)
+    least = min(size, _units(asked.min_size or LEAST_SIZE, scale))
+    box = asked.box
+    while True:
+        lines = [line for block in blocks for line in block.lines(box.width / size)]
+        widest = max(lines, key=lambda line: line.width)
+        over = max(widest.width * size - box.width, len(lines) * pitch * size - box.height)
+        if over < 1e-6:
+            break
+        if size <= least:
+            raise GameError(_too_long(asked, widest, len(lines), size, pitch, scale))
+        size = max(least, size * 0.97)
+    _draw(drawing, group, asked, context, voice, lines, size, pitch)
+
+
+def _units(size: float | str, scale: float) -> float:
+    """A size with a unit is a true size on paper, whatever the viewBox."""
+    if not isinstance(size, str):
+        return max(size, 1e-6)
+    if size.strip()[-2:] in ("pt", "mm", "cm", "in"):
+        return svg.length(size.replace(" ", "")) / svg.PIXELS_PER["mm"] / scale
+    return svg.length(size)
+
+
+def _too_long(
+    asked: TextBox, widest: _Line, lines: int, size: float, pitch: float, scale: float
+) -> Problem:
+    smallest = f"{size * scale * POINTS_PER_MM:.1f} pt".replace(".0 ", " ")
+    start = " ".join(asked.text.split())
+    start = start if len(start) < 40 else start[:36] + "…"
+    if widest.width * size > asked.box.width:
+        word = widest.block.paragraph.text[widest.start : widest.end][:40]
+        why = f'"{word}" is wider than the box'
+    else:
+        why = f"it needs {lines} lines, and the box holds {int(asked.box.height / pitch / size)}"
+    return Problem(
+        f'The text "{start}" does not fit: at {smallest}, the smallest allowed, {why}.',
+        f"Shorten it, or give the text_box at {asked.place.file.name}:{asked.place.line} "
+        "more room or a lower min_size.",
+    )
+
+
+def _draw(
+    drawing: Drawing,
+    group: svg.Element,
+    asked: TextBox,
+    context: Context,
+    voice: Voice,
+    lines: list[_Line],
+    size: float,
+    pitch: float,
+) -> None:
+    box = asked.box
+    fill = asked.colour or context.style.get("fill", "black")
+    style = f"font-size:{svg.number(size)}px;text-anchor:start;dominant-baseline:auto"
+    style += f";letter-spacing:{svg.number(asked.spacing * size)}px"
+    group.set("style", style)
+    group.set("fill", fill)
+    if asked.outline:
+        group.set("stroke", asked.outline)
+        group.set("stroke-width", svg.number(size * 0.16))
+        group.set("stroke-linejoin", "round")
+        group.set("paint-order", "stroke")
+    if asked.rotate:
+        centre = box.x + box.width / 2, box.y + box.height / 2
+        group.set("transform", f"rotate({asked.rotate} {centre[0]} {centre[1]})")
+        turn = Transform.turning(asked.rotate, *centre)
+        context = context._replace(to_mm=context.to_mm.after(turn))
+    capitals = first_font(drawing.studio.fonts, voice).cap_height * size
+    top = box.y + (box.height - len(lines) * pitch * size) * _DOWN.get(asked.valign, 0.5)
+    inked: list[tuple[float, float]] = []
+    for number, (block, start, end, width) in enumerate(lines):
+        paragraph = block.paragraph
+        across = _ACROSS.get(asked.align, float((asked.align == "end") != bool(paragraph.level)))
+        x = box.x + (box.width - width * size) * across
+        middle = top + (number + 0.5) * pitch * size
+        if end > start:
+            inked += (x, middle - capitals / 2), (x + width * size, middle + capitals / 2)
+        for stretch in paragraph.line(start, end):
+            if font := stretch.run.font:
+                drawing.fonts.add(font.typeface.file)
+                text = svg.add(group, "text", x=x, y=middle + capitals / 2, style=font.css)
+                text.text = stretch.directed
+                text.set(svg.XML_SPACE, "preserve")
+            else:
+                side = size * 1.08
+                spot = Box(x + (ICON_WIDTH * size - side) / 2, middle - side / 2, side, side)
+                name = block.spans[stretch.run.part].text
+                icon = Icon(name, spot, asked.place, colour=fill, stroke_width=2.2)
+                draw_icon(drawing, svg.add(group, "g"), icon, in_text=True)
+            x += stretch.width * size
+    if inked:
+        drawing.note_text(asked.text, Box.around(inked), size, context, fill, asked.outline)

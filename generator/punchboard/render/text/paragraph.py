@@ -1,0 +1,149 @@
+"""A paragraph as runs, each of one font, script and direction, so that each shapes rightly."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from punchboard.model.problem import GameError, Problem
+from punchboard.render.text import scripts
+from punchboard.render.text.fonts import DEFAULT, Font, FontShelf
+
+ICON_WIDTH = 1.2
+
+
+class Voice(NamedTuple):
+    """How some text should look. `size` and `spacing` are in any one unit."""
+
+    families: tuple[str, ...]
+    weight: int
+    italic: bool
+    size: float = 1.0
+    spacing: float = 0.0
+
+
+class Run(NamedTuple):
+    """`font` is None for an icon. `part` is which of the paragraph's parts it came from."""
+
+    start: int
+    end: int
+    font: Font | None
+    level: int
+    part: int
+
+
+class Stretch(NamedTuple):
+    """A run's share of one line."""
+
+    text: str
+    width: float
+    run: Run
+
+    @property
+    def directed(self) -> str:
+        """Right-to-left marks keep the punctuation at its ends on the proper side."""
+        return f"\u200f{self.text}\u200f" if self.run.level % 2 else self.text
+
+
+def first_font(shelf: FontShelf, voice: Voice) -> Font:
+    fonts = (shelf.named(name, voice.weight, voice.italic) for name in (*voice.families, DEFAULT))
+    return next(filter(None, fonts))
+
+
+class Paragraph:
+    def __init__(
+        self,
+        parts: Sequence[tuple[str, Voice]],
+        shelf: FontShelf,
+        right_to_left: bool | None = None,
+    ) -> None:
+        self.text = "".join(text for text, _ in parts)
+        self.voices = [voice for _, voice in parts]
+        self._shelf = shelf
+        european = scripts.is_european(self.text)
+        self.level, self._levels = (0, []) if european else scripts.levels(self.text, right_to_left)
+        self.runs: list[Run] = []
+        start = 0
+        for part, (text, voice) in enumerate(parts):
+            font, end = first_font(shelf, voice), start + len(text)
+            if european and scripts.ICON not in text and font.covers(text):
+                self.runs.append(Run(start, end, font, 0, part))
+            else:
+                for (chosen, level, _), letters in groupby(self._letters(text, start, voice)):
+                    after = start + len(list(letters))
+                    self.runs.append(Run(start, after, chosen, level, part))
+                    start = after
+            start = end
+
+    def width(self, start: int, end: int) -> float:
+        if len(self.runs) == 1:
+            return self._width(self.runs[0], self.text[start:end])
+        return sum(stretch.width for stretch in self._stretches(start, end))
+
+    def line(self, start: int, end: int) -> list[Stretch]:
+        """What to draw for this part of the text, from left to right."""
+        stretches = self._stretches(start, end)
+        order = scripts.visual_order([stretch.run.level for stretch in stretches])
+        return [stretches[number] for number in order]
+
+    def _stretches(self, start: int, end: int) -> list[Stretch]:
+        return [
+            Stretch(text, self._width(run, text), run)
+            for run in self.runs
+            if (text := self.text[max(start, run.start) : min(end, run.end)])
+        ]
+
+    def _width(self, run: Run, text: str) -> float:
+        voice = self.voices[run.part]
+        ems = run.font.width(text) if run.font else ICON_WIDTH * len(text)
+        return ems * voice.size + voice.spacing * len(text)
+
+    def _letters(
+        self, text: str, start: int, voice: Voice
+    ) -> Iterator[tuple[Font | None, int, str]]:
+        font: Font | None = None
+        script = ""
+        for cluster in _clusters(text):
+            own = scripts.script_of(cluster[0])
+            script = own or script
+            seen = "".join(letter for letter in cluster if not _is_invisible(letter))
+            if cluster[0] == scripts.ICON:
+                font = None
+            elif own or not (font and script not in ("", "Latin") and font.covers(seen)):
+                font = self._font_for(seen, voice, script)
+            for _ in cluster:
+                yield font, self._levels[start] if self._levels else 0, script
+            start += len(cluster)
+
+    def _font_for(self, letters: str, voice: Voice, script: str) -> Font:
+        for family in voice.families:
+            font = self._shelf.named(family, voice.weight, voice.italic)
+            if font and font.covers(letters):
+                return font
+        wide = unicodedata.east_asian_width(letters[:1] or " ") in "WF"
+        prefer = scripts.font_hint("CJK" if wide else script, self.text)
+        if font := self._shelf.having(letters, voice.weight, voice.italic, prefer):
+            return font
+        named = ", ".join(f"U+{ord(c):04X} {unicodedata.name(c, '')}".strip() for c in letters)
+        raise GameError(
+            Problem(
+                f'No font has the character "{letters}" ({named}).',
+                "Put a .ttf or .otf font that has it in the game's fonts folder, or replace it.",
+            )
+        )
+
+
+def _is_invisible(letter: str) -> bool:
+    return unicodedata.category(letter) == "Cf" or "\ufe00" <= letter <= "\ufe0f"
+
+
+def _clusters(text: str) -> list[str]:
+    """A letter and its marks must come from one font."""
+    clusters: list[str] = []
+    for letter in text:
+        joins = unicodedata.category(letter).startswith("M") or _is_invisible(letter)
+        if joins and clusters and clusters[-1] != scripts.ICON:
+            clusters[-1] += letter
+        else:
+            clusters.append(letter)
+    return clusters

@@ -1,0 +1,95 @@
+"""What differs between writing systems: direction, and where a line may break."""
+
+import re
+from functools import cache
+from itertools import accumulate, pairwise
+from typing import Any
+
+ICON = "\ufffc"
+_BEYOND_EUROPEAN = re.compile(
+    "[^\x00-\u052f\u1e00-\u1fff\u2010-\u2027\u2030-\u205e\u20a0-\u2bff\ufffc]"
+)
+_EUROPEAN_BREAK = re.compile(r" +(?![ !?;:»%])|(?<=[^\W\d][-–—/])(?=[^\W\d])")
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc]")
+_TALL = re.compile("[\u0600-\u109f\u1780-\u17ff]")
+_THAI = re.compile("[\u0e01-\u0e5b]+")
+
+
+def is_european(text: str) -> bool:
+    """Latin, Greek, Cyrillic and signs: left to right, and broken at spaces."""
+    return text.isascii() or not _BEYOND_EUROPEAN.search(text)
+
+
+def least_line_height(text: str) -> float:
+    """Arabic, Indic and Thai letters stack marks above and below."""
+    return 1.5 if _TALL.search(text) else 0.0
+
+
+def breaks(text: str) -> list[int]:
+    """The places at which a new line may start, and the text's end."""
+    if is_european(text):
+        places = [found.end() for found in _EUROPEAN_BREAK.finditer(text)]
+    else:
+        from uniseg.linebreak import line_break_boundaries
+
+        places = list(line_break_boundaries(text))
+        for thai in _THAI.finditer(text):
+            ends = accumulate(map(len, _thai_parser().parse(thai[0])[:-1]))
+            places += (thai.start() + end for end in ends)
+    return sorted({*places, len(text)} - {0})
+
+
+def levels(text: str, right_to_left: bool | None = None) -> tuple[int, list[int]]:
+    """The paragraph's level and each character's, by Unicode's rules. Odd is right to left."""
+    if not _RIGHT_TO_LEFT.search(text):
+        return 0, [0] * len(text)
+    from bidi import algorithm
+
+    base = algorithm.get_base_level(text) if right_to_left is None else int(right_to_left)
+    storage = algorithm.get_empty_storage() | {"base_level": base, "base_dir": "LR"[base]}
+    # The library drops or refuses the invisible controls, which would shift every later place.
+    visible = re.sub("[\u200b-\u200d\u202a-\u202e\u2060-\u2069\ufeff]", "\u0300", text)
+    algorithm.get_embedding_levels(re.sub("[^\0-\uffff]", "*", visible), storage)
+    algorithm.explicit_embed_and_overrides(storage, False)
+    algorithm.resolve_weak_types(storage, False)
+    algorithm.resolve_neutral_types(storage, False)
+    algorithm.resolve_implicit_levels(storage, False)
+    found = [letter["level"] for letter in storage["chars"]]
+    return base, (found + [base] * len(text))[: len(text)]
+
+
+def visual_order(run_levels: list[int]) -> list[int]:
+    """The runs of a line, by number, from left to right."""
+    order = list(range(len(run_levels)))
+    for level in range(max(run_levels, default=0), 0, -1):
+        high = [False, *(run_levels[run] >= level for run in order), False]
+        edges = [place for place, (one, other) in enumerate(pairwise(high)) if one != other]
+        for start, end in zip(edges[::2], edges[1::2], strict=True):
+            order[start:end] = reversed(order[start:end])
+    return order
+
+
+def script_of(letter: str) -> str:
+    """Its script's name, or nothing for what all scripts share, such as digits."""
+    from fontTools.unicodedata import script, script_name
+
+    code = script(letter)
+    if code in ("Hani", "Hira", "Kana", "Hang", "Bopo"):
+        return "CJK"
+    return "" if code in ("Zyyy", "Zinh", "Zzzz") else str(script_name(code))
+
+
+def font_hint(script: str, text: str) -> str:
+    """A word in the name of a font made for this script. Han is drawn differently by country."""
+    if script != "CJK":
+        return script
+    if re.search("[\u3040-\u30ff]", text):
+        return "JP"
+    return "KR" if re.search("[\uac00-\ud7af]", text) else "SC"
+
+
+@cache
+def _thai_parser() -> Any:
+    import budoux
+
+    return budoux.load_default_thai_parser()

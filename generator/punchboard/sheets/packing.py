@@ -1,0 +1,193 @@
+"""Fills pages with blocks of like pieces. Every block comes free with straight cuts."""
+
+import math
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from punchboard.model.component import Component, Piece
+from punchboard.model.geometry import Box
+from punchboard.model.printing import PrintOptions
+from punchboard.model.size import Size
+from punchboard.sheets import marks
+from punchboard.sheets.page import (
+    GUTTER,
+    MARK_ROOM,
+    Axis,
+    Mark,
+    Mirror,
+    Page,
+    Placement,
+    printable,
+    split_footer,
+)
+
+_EPSILON = 1e-6
+
+
+@dataclass(frozen=True)
+class Pile:
+    """Pieces that can share a block. `pad` is kept round each, and `rim` round their block."""
+
+    size: Size
+    bleed: float
+    pad: float
+    rim: float
+    marked: bool
+    folded: bool
+
+    @classmethod
+    def of(cls, component: Component, options: PrintOptions, *, folded: bool) -> "Pile":
+        bleed = options.bleed
+        if component.folding:
+            return cls(component.size, 0.3, 1.0, 0.0, False, folded)
+        if component.shape != "rectangle":
+            return cls(component.size, bleed, max(bleed, 1.0), 0.0, True, folded)
+        pad, rim = (bleed, 0.0) if options.bleed_mode == "each" else (0.0, bleed)
+        return cls(component.size, bleed, pad, rim, True, folded)
+
+    def cell(self, turned: bool) -> Size:
+        size = self.size.turned() if turned else self.size
+        return Size(size.width + 2 * self.pad, size.height + 2 * self.pad)
+
+    def grid(self, room: Box, turned: bool) -> tuple[int, int]:
+        cell = self.cell(turned)
+        across, down = room.width / cell.width, room.height / cell.height
+        return max(0, int(across + _EPSILON)), max(0, int(down + _EPSILON))
+
+    def holds(self, room: Box) -> int:
+        return max(math.prod(self.grid(room, turned)) for turned in (False, True))
+
+
+class Frame(NamedTuple):
+    """A way to use a page: blocks go in `room`, and their bleed and marks stay in `limit`."""
+
+    room: Box
+    limit: Box
+    footer: Box
+    fold: Axis | None
+
+
+class _Block(NamedTuple):
+    pile: Pile
+    pieces: list[Piece]
+    box: Box
+    columns: int
+    turned: bool
+
+
+def frames(options: PrintOptions, *, folded: bool) -> list[Frame]:
+    found = []
+    for edge in ("y", "x"):
+        limit, footer = split_footer(printable(options), edge)
+        room = limit.grown(-MARK_ROOM)
+        fold: Axis | None = None
+        if folded:
+            gutter = max(MARK_ROOM, GUTTER - options.bleed * (options.bleed_mode == "each"))
+            fold, page = "x" if edge == "y" else "y", options.page
+            half = replace(page, width=page.width / 2) if fold == "x" else None
+            limit = limit.within(Box.of(half or replace(page, height=page.height / 2)))
+            right, down = (gutter, MARK_ROOM) if fold == "x" else (MARK_ROOM, gutter)
+            room = Box.between(room.x, room.y, limit.right - right, limit.bottom - down)
+        found.append(Frame(room, limit, footer, fold))
+    return found
+
+
+def fill_pages(piles: dict[Pile, list[Piece]], options: PrintOptions) -> Iterator[Page]:
+    """Large pieces first; smaller ones take what is left. Each pile must fit some frame."""
+    order = sorted(piles, key=lambda pile: (not pile.folded, -pile.size.width * pile.size.height))
+    waiting = {pile: deque(piles[pile]) for pile in order}
+    gap = 2 * (max((pile.rim for pile in order), default=0) + marks.LENGTH) + 1.5
+    while waiting:
+        first = next(iter(waiting))
+        frame = max(frames(options, folded=first.folded), key=lambda f: _merit(first, f))
+        blocks = _fill(frame.room, waiting, gap)
+        yield _page(_centred(blocks, frame, options.page), frame, options)
+        waiting = {pile: left for pile, left in waiting.items() if left}
+
+
+def _merit(pile: Pile, frame: Frame) -> tuple[int, float]:
+    """The most pieces, and then the most room for their marks and bleed."""
+    full = _full_block(pile, frame.room, _should_turn(pile, frame.room, math.inf))
+    slack = min(frame.room.width - full.width, frame.room.height - full.height)
+    return pile.holds(frame.room), round(min(slack, 2 * (pile.rim + marks.LENGTH)), 3)
+
+
+def _should_turn(pile: Pile, room: Box, wanted: float) -> bool:
+    return math.prod(pile.grid(room, False)) < min(wanted, pile.holds(room))
+
+
+def _full_block(pile: Pile, room: Box, turned: bool) -> Size:
+    (columns, rows), cell = pile.grid(room, turned), pile.cell(turned)
+    return Size(columns * cell.width, rows * cell.height)
+
+
+def _fill(room: Box, waiting: dict[Pile, deque[Piece]], gap: float) -> list[_Block]:
+    blocks, free = [], [room]
+    while free:
+        x, y, width, height = space = free.pop()
+        pile = next((pile for pile, left in waiting.items() if left and pile.holds(space)), None)
+        if pile is None:
+            continue
+        left = waiting[pile]
+        turned = _should_turn(pile, space, len(left))
+        (columns, rows), cell = pile.grid(space, turned), pile.cell(turned)
+        pieces = [left.popleft() for _ in range(min(len(left), columns * rows))]
+        columns = min(columns, len(pieces))
+        box = Box(x, y, columns * cell.width, math.ceil(len(pieces) / columns) * cell.height)
+        blocks.append(_Block(pile, pieces, box, columns, turned))
+        free.append(Box(x, box.bottom + gap, width, height - box.height - gap))
+        free.append(Box(box.right + gap, y, width - box.width - gap, box.height))
+    return blocks
+
+
+def _centred(blocks: list[_Block], frame: Frame, page: Size) -> list[_Block]:
+    """Where a full block would be centred, so that a part-filled sheet cuts like the others."""
+    room = frame.room
+    used = Box.around(corner for block in blocks for corner in block.box.corners)
+    full = _full_block(blocks[0].pile, room, blocks[0].turned)
+    right = (page.width - max(full.width, used.width)) / 2 - room.x
+    down = (page.height - max(full.height, used.height)) / 2 - room.y
+    right = min(math.inf if frame.fold == "x" else max(0.0, right), room.width - used.width)
+    down = min(math.inf if frame.fold == "y" else max(0.0, down), room.height - used.height)
+    return [block._replace(box=block.box.moved(right, down)) for block in blocks]
+
+
+def _page(blocks: list[_Block], frame: Frame, options: PrintOptions) -> Page:
+    placements: list[Placement] = []
+    lines: list[Mark] = []
+    for block in blocks:
+        placed = list(_placed(block, frame.limit))
+        placements += placed
+        if block.pile.marked:
+            xs = [x for one in placed for x in (one.cut.x, one.cut.right)]
+            ys = [y for one in placed for y in (one.cut.y, one.cut.bottom)]
+            lines += marks.marks_round(block.box, block.pile.rim, frame.limit, xs, ys)
+    if frame.fold:
+        mirror, limit = Mirror(options.page, frame.fold), frame.limit
+        folded = {piece for block in blocks if block.pile.folded for piece in block.pieces}
+        placements += [mirror.back_of(one) for one in placements if one.piece in folded]
+        lines += [mirror.mark(line) for line in lines]
+        start = (limit.right, limit.y) if frame.fold == "x" else (limit.x, limit.bottom)
+        lines.append(Mark(start, (limit.right, limit.bottom), "fold"))
+    return Page(tuple(placements), tuple(lines), frame.footer)
+
+
+def _placed(block: _Block, limit: Box) -> Iterator[Placement]:
+    pile, columns, count = block.pile, block.columns, len(block.pieces)
+    cell = pile.cell(block.turned)
+    for number, piece in enumerate(block.pieces):
+        row, column = divmod(number, columns)
+        x, y = block.box.x + column * cell.width, block.box.y + row * cell.height
+        cut = Box(x, y, cell.width, cell.height).grown(-pile.pad)
+        clip = Box(x, y, cell.width, cell.height)
+        if pile.rim:
+            last = column == columns - 1 or number == count - 1
+            clip = Box.between(
+                cut.x - pile.rim * (column == 0),
+                cut.y - pile.rim * (row == 0),
+                cut.right + pile.rim * last,
+                cut.bottom + pile.rim * (number + columns >= count),
+            ).within(limit)
+        yield Placement(piece, "front", cut, 90 * block.turned, clip)

@@ -1,0 +1,114 @@
+"""What stands where on a page, and where it must stand on the other side."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from punchboard.model.component import Piece, Side
+from punchboard.model.geometry import Box, Point
+from punchboard.model.printing import PrintOptions
+from punchboard.model.size import Size
+
+Axis = Literal["x", "y"]
+
+MARK_ROOM = 1.2
+FOOTER_ROOM = 3.6
+GUTTER = 5.0
+
+
+@dataclass(frozen=True)
+class Placement:
+    """`cut` is where the whole face lands, turned clockwise by `turn`; only `clip` is inked."""
+
+    piece: Piece
+    side: Side
+    cut: Box
+    turn: int
+    clip: Box
+
+    @property
+    def shown(self) -> Box:
+        """The part of the piece that is on this page: all of it, unless it is tiled."""
+        return self.cut.within(self.clip)
+
+
+@dataclass(frozen=True)
+class Mark:
+    """`start` is the end nearer the piece."""
+
+    start: Point
+    end: Point
+    kind: Literal["cut", "fold", "align"] = "cut"
+
+
+@dataclass(frozen=True)
+class Tile:
+    """One page's part of a large piece. Columns and rows are as the piece is read."""
+
+    column: int
+    row: int
+    columns: int
+    rows: int
+
+    @property
+    def name(self) -> str:
+        letters = "" if self.column < 26 else chr(64 + self.column // 26)
+        return f"{letters}{chr(65 + self.column % 26)}{self.row + 1}"
+
+
+@dataclass(frozen=True)
+class Page:
+    """`footer` is the strip for the label and the ruler. A blank page has none."""
+
+    placements: tuple[Placement, ...] = ()
+    marks: tuple[Mark, ...] = ()
+    footer: Box | None = None
+    tile: Tile | None = None
+
+
+@dataclass(frozen=True)
+class Sheet:
+    front: Page
+    back: Page | None = None
+
+
+@dataclass(frozen=True)
+class Mirror:
+    """Turning paper over: about its middle, so that `x` or `y` counts from the other edge."""
+
+    page: Size
+    axis: Axis
+    offset: Point = (0.0, 0.0)
+
+    @classmethod
+    def for_duplex(cls, options: PrintOptions) -> "Mirror":
+        sideways = (options.sides == "short-edge") == options.landscape
+        return cls(options.page, "x" if sideways else "y", options.back_offset)
+
+    def point(self, point: Point) -> Point:
+        x, y = point
+        x, y = (self.page.width - x, y) if self.axis == "x" else (x, self.page.height - y)
+        return x + self.offset[0], y + self.offset[1]
+
+    def box(self, box: Box) -> Box:
+        return Box.around(map(self.point, box.corners))
+
+    def mark(self, mark: Mark) -> Mark:
+        return Mark(self.point(mark.start), self.point(mark.end), mark.kind)
+
+    def back_of(self, front: Placement) -> Placement:
+        turn = ((0 if self.axis == "x" else 180) - front.turn) % 360
+        return replace(
+            front, side="back", cut=self.box(front.cut), clip=self.box(front.clip), turn=turn
+        )
+
+
+def printable(options: PrintOptions) -> Box:
+    return Box.of(options.page).grown(-options.margin)
+
+
+def split_footer(area: Box, edge: Axis, depth: float = FOOTER_ROOM) -> tuple[Box, Box]:
+    """The area less a strip, and the strip: at its left for `x`, at its foot for `y`."""
+    x, y, width, height = area
+    if edge == "x":
+        return Box(x + depth, y, width - depth, height), Box(x, y, depth, height)
+    return Box(x, y, width, height - depth), Box(x, area.bottom - depth, width, depth)

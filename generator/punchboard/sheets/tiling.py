@@ -1,0 +1,136 @@
+"""A piece larger than the page is printed in tiles.
+
+Each tile runs on past its right and lower seams, so that its neighbours can be glued over it.
+"""
+
+import math
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from punchboard.model.component import Component, Piece
+from punchboard.model.geometry import Box, Transform
+from punchboard.model.printing import PrintOptions
+from punchboard.sheets import marks
+from punchboard.sheets.page import (
+    FOOTER_ROOM,
+    MARK_ROOM,
+    Axis,
+    Page,
+    Placement,
+    Tile,
+    printable,
+    split_footer,
+)
+
+OVERLAP = 6.0
+_MAP_ROOM = 12.0
+
+
+class _Plan(NamedTuple):
+    """`xs` and `ys` hold the piece's edges and seams, as it is read. Plans sort best first."""
+
+    pages: int
+    awkward_seams: int
+    turned: bool
+    footer_depth: float
+    edge: Axis
+    xs: list[float]
+    ys: list[float]
+
+
+def tile_pages(component: Component, piece: Piece, options: PrintOptions) -> Iterator[Page]:
+    plan = min(
+        (
+            _plan(component, options, turned, edge, depth)
+            for turned in (False, True)
+            for edge in ("y", "x")
+            for depth in (_MAP_ROOM, FOOTER_ROOM)
+        ),
+        key=lambda plan: (plan.pages, plan.awkward_seams, -plan.footer_depth, plan.turned),
+    )
+    limit, footer = split_footer(printable(options), plan.edge, plan.footer_depth)
+    whole, turn = Box.of(component.size), Transform.turning(90 * plan.turned)
+    for row, (top, bottom) in enumerate(pairwise(plan.ys)):
+        for column, (left, right) in enumerate(pairwise(plan.xs)):
+            window = Box.between(left, top, right + OVERLAP, bottom + OVERLAP).within(whole)
+            turned = turn.box(window)
+            onto = Transform(
+                e=limit.x + (limit.width - turned.width) / 2 - turned.x,
+                f=limit.y + (limit.height - turned.height) / 2 - turned.y,
+            ).after(turn)
+            shown, cut = onto.box(window), onto.box(whole)
+            clip = onto.box(_with_outer_bleed(window, whole, options.bleed)).within(limit)
+            # The paper beyond an overlap ends up hidden, so that edge needs no cut.
+            cuts = {left, *{right} & {whole.right}}, {top, *{bottom} & {whole.bottom}}
+            seams = {left, right} - {0, whole.right}, {top, bottom} - {0, whole.bottom}
+            lines = marks.marks_round(shown, options.bleed, limit, *_on_page(onto, *cuts))
+            lines += marks.marks_round(
+                shown, options.bleed, limit, *_on_page(onto, *seams), "align"
+            )
+            placement = Placement(piece, "front", cut, 90 * plan.turned, clip)
+            tile = Tile(column, row, len(plan.xs) - 1, len(plan.ys) - 1)
+            yield Page((placement,), tuple(lines), footer, tile)
+
+
+def _on_page(onto: Transform, xs: set[float], ys: set[float]) -> tuple[list[float], list[float]]:
+    """Where the piece's upright and level lines fall across and down the page."""
+    turned = abs(onto.a) < 0.5
+    upright = [onto.point(x, 0)[turned] for x in xs]
+    level = [onto.point(0, y)[not turned] for y in ys]
+    return (level, upright) if turned else (upright, level)
+
+
+def _with_outer_bleed(window: Box, whole: Box, bleed: float) -> Box:
+    return Box.between(
+        window.x - bleed * math.isclose(window.x, whole.x),
+        window.y - bleed * math.isclose(window.y, whole.y),
+        window.right + bleed * math.isclose(window.right, whole.right),
+        window.bottom + bleed * math.isclose(window.bottom, whole.bottom),
+    )
+
+
+def _plan(
+    component: Component, options: PrintOptions, turned: bool, edge: Axis, depth: float
+) -> _Plan:
+    room = split_footer(printable(options), edge, depth)[0].grown(-MARK_ROOM)
+    across, down = (room.height, room.width) if turned else (room.width, room.height)
+    size = component.size
+    xs, tidy_xs = _seams(size.width, across, _between_spaces(component, "x", size.width))
+    ys, tidy_ys = _seams(size.height, down, _between_spaces(component, "y", size.height))
+    awkward = (len(xs) - 2) * (not tidy_xs) + (len(ys) - 2) * (not tidy_ys)
+    return _Plan((len(xs) - 1) * (len(ys) - 1), awkward, turned, depth, edge, xs, ys)
+
+
+def _between_spaces(component: Component, axis: Axis, length: float) -> list[float]:
+    """Where a seam would cut through no space."""
+    board = component.board
+    if not board:
+        return []
+    half = board.space_size / 2
+    centres = {space.x if axis == "x" else space.y for space in board.spaces}
+    if board.kind == "grid":
+        places = sorted({round(c + side, 6) for c in centres for side in (-half, half)})
+    else:
+        clear = range(math.ceil(length))
+        places = [float(p) for p in clear if all(abs(p - c) > half + 0.5 for c in centres)]
+    return [place for place in places if OVERLAP < place < length - OVERLAP]
+
+
+def _seams(length: float, room: float, tidy: list[float]) -> tuple[list[float], bool]:
+    """The fewest parts that fit, as even as tidy seams allow; and whether they are tidy."""
+    step = max(room - OVERLAP, 1.0)
+    parts = max(1, math.ceil((length - OVERLAP) / step - 1e-9))
+    even = [(length - OVERLAP) * part / parts for part in range(1, parts)]
+    earliest: list[float] = []
+    reach = length - room
+    for _ in even:
+        earliest.insert(0, next((place for place in tidy if place >= reach), math.inf))
+        reach = earliest[0] - step
+    seams = [0.0]
+    for least, wanted in zip(earliest, even, strict=True):
+        near = [p for p in tidy if least <= p <= seams[-1] + step and p > seams[-1]]
+        if not near:
+            return [0.0, *even, length], False
+        seams.append(min((abs(place - wanted), place) for place in near)[1])
+    return [*seams, length], True
