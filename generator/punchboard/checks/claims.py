@@ -8,8 +8,7 @@ from itertools import product
 
 from punchboard.checks.heap import Heap, Span
 from punchboard.checks.odds import as_percent, chance_of, describe_draw
-from punchboard.engine.setup import spaces_of
-from punchboard.engine.ways import steps_from, ways
+from punchboard.engine.ways import spaces_of, steps_from, ways
 from punchboard.model.board import Space
 from punchboard.model.claims import (
     Amount,
@@ -205,8 +204,7 @@ def _odds(claim: Odds, game: Game) -> Iterator[Problem]:
 
 
 def _reachable(claim: Reachable, game: Game) -> Iterator[Problem]:
-    board = game.components[claim.board].board
-    near = ways(board, across=claim.across, avoiding=claim.avoiding) if board else {}
+    near = ways(game, claim.board, across=claim.across, avoiding=claim.avoiding)
     goals = spaces_of(game, claim.board, claim.where)
     if not claim.where:
         goals = [space for space in goals if space.id in near]

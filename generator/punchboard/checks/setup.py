@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from punchboard.checks.claims import Outlook, describe, faults, figure
 from punchboard.checks.heap import Heap
-from punchboard.engine.setup import spaces_of
+from punchboard.engine.ways import spaces_of
 from punchboard.model.claims import Measure, describe_where
 from punchboard.model.game import Game
 from punchboard.model.problem import GameError, Place, Problem, counted, listed

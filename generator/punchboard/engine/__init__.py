@@ -1,6 +1,28 @@
-"""Sets a game up and plays it. A game's `rules.py` imports from here."""
+"""Sets a game up and plays it. All that a game's `rules.py` needs is named here."""
 
+from punchboard.engine.conformance import check_rules
+from punchboard.engine.results import Simulation
+from punchboard.engine.rules import Move, Rules
 from punchboard.engine.setup import set_up
-from punchboard.engine.table import Table, Zone
+from punchboard.engine.simulation import simulate
+from punchboard.engine.table import Table, Zone, number
+from punchboard.engine.ways import spaces_of, steps_from, ways
+from punchboard.model.component import Piece
+from punchboard.model.game import Game
 
-__all__ = ["Table", "Zone", "set_up"]
+__all__ = [
+    "Game",
+    "Move",
+    "Piece",
+    "Rules",
+    "Simulation",
+    "Table",
+    "Zone",
+    "check_rules",
+    "number",
+    "set_up",
+    "simulate",
+    "spaces_of",
+    "steps_from",
+    "ways",
+]

@@ -5,14 +5,14 @@ from fractions import Fraction
 from random import Random
 
 from punchboard.engine.table import Table, Zone
+from punchboard.engine.ways import spaces_of
 from punchboard.model import limits
-from punchboard.model.board import Space
 from punchboard.model.claims import Amount, Measure, describe_where, exact, sort_key
 from punchboard.model.component import Component, Piece
 from punchboard.model.game import Game
 from punchboard.model.problem import GameError, Problem, counted
 from punchboard.model.setup import Deal, Put, Show, Shuffle, Step
-from punchboard.model.value import Fields, matches
+from punchboard.model.value import matches
 
 
 def set_up(game: Game, players: int, seed: int = 0) -> Table:
@@ -33,11 +33,6 @@ def require_seats(game: Game, players: int) -> None:
         message = f"{game.name} is not for {counted(players, 'player')}."
         hint = f"Choose from {min(allowed)} to {max(allowed)}, or change players: in the manifest."
         raise GameError(Problem(message, hint, game.place))
-
-
-def spaces_of(game: Game, board: str, where: Fields) -> list[Space]:
-    found = game.components[board].board
-    return [space for space in found.spaces if matches(space.fields, where)] if found else []
 
 
 def _hides_nothing(component: Component) -> bool:

@@ -1,0 +1,65 @@
+import secrets
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from punchboard.cli.playable import BotsOption, bot_names, load_playable
+from punchboard.cli.terminal import GameArgument, reporting
+
+
+def command(
+    game: GameArgument,
+    players: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="[default: the fewest the game allows]")
+    ] = None,
+    people: Annotated[
+        int | None,
+        typer.Option(min=0, metavar="N", help="They take the first seats; 0 watches. [default: 1]"),
+    ] = None,
+    bots: BotsOption = "",
+    seed: Annotated[
+        int | None, typer.Option(min=0, metavar="N", help="[default: a new one]")
+    ] = None,
+    save: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", dir_okay=False, help="Keep the game here as it goes."),
+    ] = None,
+    replay: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", dir_okay=False, help="Show a saved game, and play it on."),
+    ] = None,
+) -> None:
+    """Play at the terminal, with people and bots. This runs the game's rules.py."""
+    from punchboard.cli.sitting import Sitting
+    from punchboard.engine.match import Match
+    from punchboard.engine.saved import read_saved, replay_saved
+    from punchboard.engine.script import load_script
+
+    if replay and (players is not None or seed is not None):
+        message = "A saved game has its own players and seed."
+        raise typer.BadParameter(message, param_hint="--replay")
+    with reporting():
+        loaded = load_playable(game)
+        script = load_script(loaded)
+        saved = read_saved(replay, loaded.name) if replay else None
+        if saved:
+            players, seed = saved.players, saved.seed
+        if people is None:
+            people = saved.people if saved else 1
+        if players is None:
+            players = max(people, min(loaded.players, default=2))
+        if people > players:
+            message = f"There are only {players} seats."
+            raise typer.BadParameter(message, param_hint="--people")
+        seed = secrets.randbelow(1_000_000) if seed is None else seed
+        names = bot_names(bots, players - people) if bots else saved.bots if saved else []
+        seated = script.seated(names, players - people)
+        with script.blamed(players, seed, () if people else seated):
+            # Tried aside first, so that a stale file is refused before anything is shown.
+            past = (
+                replay_saved(saved, Match(script, players, seed), replay)
+                if saved and replay
+                else []
+            )
+            Sitting(script, Match(script, players, seed), people, seated, save).run(past)

@@ -1,0 +1,78 @@
+import os
+import sys
+from contextlib import nullcontext, redirect_stdout
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from punchboard.cli.playable import BotsOption, bot_names, load_playable
+from punchboard.cli.terminal import GameArgument, JsonOption, progress_bar, reporting, say, say_json
+from punchboard.model import limits
+
+
+def command(
+    game: GameArgument,
+    players: Annotated[
+        list[int] | None,
+        typer.Option(min=1, metavar="N", help="Repeat it for several. [default: every count]"),
+    ] = None,
+    games: Annotated[
+        int, typer.Option(min=1, max=1_000_000, metavar="N", help="Games at each player count.")
+    ] = 1000,
+    seed: Annotated[int, typer.Option(min=0, metavar="N", help="The first game's seed.")] = 0,
+    bots: BotsOption = "default",
+    against: Annotated[
+        str | None, typer.Option(metavar="GAME", help="Another version, played on the same seeds.")
+    ] = None,
+    cards: Annotated[bool, typer.Option("--cards", help="Show how each card fares.")] = False,
+    html: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", dir_okay=False, help="Write a report with charts."),
+    ] = None,
+    move_limit: Annotated[
+        int, typer.Option(min=1, metavar="N", help="Give a game up after so many moves.")
+    ] = 5000,
+    workers: Annotated[
+        int | None, typer.Option(min=1, max=256, metavar="N", help="[default: one a core]")
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Have bots play many games, and say what looks wrong. This runs the game's rules.py."""
+    from punchboard.cli.simulation import say_simulation
+    from punchboard.engine import simulate
+    from punchboard.engine.batches import process_pool
+    from punchboard.files import write_whole
+
+    with reporting(as_json):
+        loaded, other = load_playable(game), load_playable(against) if against else None
+        names = bot_names(bots, max(players or loaded.players or [limits.PLAYERS]))
+        workers = min(workers or _cores(), games)
+        pool = process_pool(workers) if workers > 1 else nullcontext()
+        # What the rules print must not land in the JSON.
+        with pool as executor, progress_bar() as progress, redirect_stdout(sys.stderr):
+            simulation = simulate(
+                loaded,
+                players=players or None,
+                games=games,
+                seed=seed,
+                bots=names,
+                against=other,
+                move_limit=move_limit,
+                executor=executor,
+                progress=progress,
+            )
+        if html:
+            write_whole({html: simulation.to_html().encode()})
+        if as_json:
+            say_json(simulation.to_json())
+            return
+        say_simulation(simulation, game, cards=cards)
+        if html:
+            say(f"\nWrote {html}")
+
+
+def _cores() -> int:
+    """Those that this process may use, where the system can tell."""
+    allowed = getattr(os, "sched_getaffinity", None)
+    return len(allowed(0)) if allowed else os.cpu_count() or 1

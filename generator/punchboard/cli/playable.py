@@ -1,0 +1,34 @@
+"""What the commands that play a game share."""
+
+from typing import Annotated
+
+import typer
+
+from punchboard.model.game import Game
+from punchboard.model.problem import stop_on_errors
+
+BotsOption = Annotated[
+    str,
+    typer.Option(
+        metavar="NAME[,NAME…]",
+        help="default, random, search or one of the game's own; or one for each seat.",
+    ),
+]
+
+
+def load_playable(name: str) -> Game:
+    """A game whose checks hold and whose setup can always be dealt."""
+    from punchboard.checks import check_game
+    from punchboard.manifest import load
+
+    game = load(name)
+    stop_on_errors(check_game(game))
+    return game
+
+
+def bot_names(typed: str, seats: int) -> list[str]:
+    names = [name.strip() for name in typed.split(",")]
+    if len(names) > max(1, seats):
+        message = f"It names {len(names)} bots, and there are seats for {seats}."
+        raise typer.BadParameter(message, param_hint="--bots")
+    return names

@@ -1,0 +1,106 @@
+"""One game, move by move, held to what is true of every game."""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import isfinite
+from random import Random
+from typing import Literal
+
+from punchboard.engine.bots import random_bot
+from punchboard.engine.rules import Bot, Move, RulesError
+from punchboard.engine.script import Script
+from punchboard.engine.setup import set_up
+from punchboard.model.problem import listed
+
+MOVE_LIMIT = 5_000
+
+Ending = Literal["finished", "stalled", "move limit"]
+
+
+class IllegalMoveError(RulesError):
+    """The move was refused, and nothing has changed."""
+
+
+class Match:
+    """`legal` holds the moves on offer until `ending` says how the game ended."""
+
+    def __init__(self, script: Script, players: int, seed: int, limit: int = MOVE_LIMIT) -> None:
+        self.seed, self.limit = seed, limit
+        self.history: list[Move] = []
+        self.legal: tuple[Move, ...] = ()
+        self.ending: Ending | None = None
+        # Apart from the table's chance, so that a change of bot leaves the deal alone.
+        self._whims = [Random(f"bot {seed} {seat}") for seat in range(players)]
+        self.rules = script.rules(set_up(script.game, players, seed))
+        self.rules.start()
+        self._look_ahead(self.rules.start)
+
+    def choice_of(self, bot: Bot) -> Move:
+        if len(self.legal) == 1:
+            return self.legal[0]
+        seat = self.rules.seat
+        view = None if bot is random_bot else self.rules.view(seat)
+        move = bot(view, self.legal, self._whims[seat])
+        if not isinstance(move, Move) or move not in self.legal:
+            raise IllegalMoveError(f"The bot chose {move!r}, which is not a legal move.", bot)
+        return move
+
+    def play(self, move: Move) -> None:
+        if move not in self.legal:
+            raise IllegalMoveError(f"{move!r} is not a legal move.")
+        self.rules.apply(move)
+        self.history.append(move)
+        self._look_ahead(self.rules.apply)
+
+    def scores(self) -> tuple[float, ...]:
+        scores = self.rules.scores()
+        if not (
+            isinstance(scores, Sequence)
+            and len(scores) == self.rules.players
+            and all(isinstance(score, int | float) and isfinite(score) for score in scores)
+        ):
+            message = f"scores() must give a list with one number a seat, but gave {scores!r}."
+            raise RulesError(message, self.rules.scores)
+        return tuple(map(float, scores))
+
+    def winners(self) -> tuple[int, ...]:
+        """Nobody has won a game that did not finish."""
+        winners = self.rules.winners() if self.ending == "finished" else ()
+        seats = range(self.rules.players)
+        if not isinstance(winners, Sequence) or not all(seat in seats for seat in winners):
+            message = f"winners() must give a list of seats, counted from 0, but gave {winners!r}."
+            raise RulesError(message, self.rules.winners)
+        return tuple(sorted(set(winners)))
+
+    def count_pieces(self) -> None:
+        """No piece may appear or vanish."""
+        boxed = self.rules.game.pieces
+        present = [piece for zone in self.rules.table.zones for piece in zone.pieces]
+        if len(present) == len(boxed) and set(present).issuperset(boxed):
+            return
+        lost, extra = Counter(boxed) - Counter(present), Counter(present) - Counter(boxed)
+        names = listed(getattr(piece, "id", repr(piece)) for piece in lost or extra)
+        raise RulesError(
+            f"{names} {'vanished' if lost else 'appeared from nowhere'} by move "
+            f"{len(self.history)}. Move pieces with table.move or table.deal.",
+            self.rules.apply,
+        )
+
+    def _look_ahead(self, last: object) -> None:
+        rules = self.rules
+        if rules.is_over():
+            return self._end("finished")
+        if rules.seat not in range(rules.players):
+            message = f"seat is {rules.seat!r}, but seats run from 0 to {rules.players - 1}."
+            raise RulesError(message, last)
+        moves = rules.moves()
+        self.legal = tuple(moves or ())
+        if moves is None or not all(isinstance(move, Move) for move in self.legal):
+            raise RulesError('moves() must give Moves, such as Move("play", card).', rules.moves)
+        if not self.legal or len(self.history) >= self.limit:
+            self._end("move limit" if self.legal else "stalled")
+        return None
+
+    def _end(self, ending: Ending) -> None:
+        self.ending, self.legal = ending, ()
+        self.count_pieces()
