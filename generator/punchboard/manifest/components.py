@@ -23,6 +23,7 @@ from punchboard.model.value import slug
 _KINDS = ("board", "tuck_box", "standee", "die")
 _FOLDED_FRONTS = {"tuck box": "box", "standee": "tile", "die": "die"}
 _LARGEST_TOKEN_MM = 35
+_VALUES_A_SPACE = 20
 
 
 def read_components(
@@ -63,11 +64,17 @@ def _component(
     sources: Sources,
     problems: list[Problem],
 ) -> Component:
-    if node.content is None:
+    if not node.pairs and ":" not in node.text:
+        if node.content:
+            message = f"{quoted(name)} is read as a component's name, but no keys follow it."
+            hint = "Write each component as its name and its keys, such as coins: {copies: 30}."
+            problems.append(Problem(message, hint, node.heading))
         node = replace(node, content={})
     keys = salvage(node, ComponentSchema, problems) or ComponentSchema.model_construct()
     blank = Component(name, PIECE_SIZES["poker"], keys.shape, (), node.heading)
     part = _with_form(blank, node, keys, others, problems)
+    if part.board:
+        sources.allowance.hold(_VALUES_A_SPACE * len(part.board.spaces), node.heading)
     size = part.size
     if min(size.width, size.height) < limits.SMALLEST_SIDE_MM or (
         max(size.width, size.height) > limits.SIDE_MM

@@ -14,29 +14,17 @@ from punchboard.model.value import Fields, Value
 
 @dataclass(frozen=True)
 class Shared:
-    """What a component and its groups give to their items. Designs run from outer to inner."""
+    """What a component and its groups give to their items. Designs run from outer to inner.
+
+    `weight` is how many values that adds to each item.
+    """
 
     fields: Fields = field(default_factory=dict)
     copies: int = 1
     fronts: tuple[Node, ...] = ()
     backs: tuple[Node, ...] = ()
     assumed: str = ""
-
-    def within(
-        self,
-        fields: Fields,
-        copies: int | None,
-        front: Node | None,
-        back: Node | None,
-        assumed: str,
-    ) -> "Shared":
-        return Shared(
-            {**self.fields, **fields},
-            self.copies if copies is None else copies,
-            _with(self.fronts, front),
-            _with(self.backs, back),
-            assumed.strip() or self.assumed,
-        )
+    weight: int = 0
 
     def copies_of(self, row: Row) -> int:
         return self.copies if row.copies is None else row.copies
@@ -60,7 +48,7 @@ def make_items(
     designs = Designs(fields, default_front, place, problems)
     items = []
     for (row, shared), own, item_id in zip(every, fields, ids, strict=True):
-        fronts, backs = _with(shared.fronts, row.front), _with(shared.backs, row.back)
+        fronts, backs = with_design(shared.fronts, row.front), with_design(shared.backs, row.back)
         if "front" in own and "back" in own and not fronts and not backs:
             front, back = _flash_card(own, default_front, place)
         else:
@@ -80,5 +68,5 @@ def _flash_card(fields: Fields, template: str, place: Place) -> tuple[Design, De
     return Design(template, place, asked), Design(template, place, answer)
 
 
-def _with(outer: tuple[Node, ...], inner: Node | None) -> tuple[Node, ...]:
+def with_design(outer: tuple[Node, ...], inner: Node | None) -> tuple[Node, ...]:
     return outer if inner is None else (*outer, inner)

@@ -1,11 +1,12 @@
 """Finds the game that a person means, and reads it."""
 
 import os
-from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
 from punchboard.files import bundled, find_inside
+from punchboard.model import limits
 from punchboard.model.game import Game
 from punchboard.model.problem import (
     GameError,
@@ -19,13 +20,12 @@ from punchboard.model.problem import (
 
 _MANIFESTS = ("game.yaml", "game.yml")
 _SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".ods")
-_MOST_PROBLEMS_A_FILE = 200
 
 
 def load(game: str | Path) -> Game:
     """Read a folder, a manifest, a bundled game or a spreadsheet; or raise with every problem."""
     path = _find(game)
-    problems: list[Problem] = []
+    problems = _Findings()
     try:
         if path.suffix.lower() in (".yaml", ".yml"):
             from punchboard.manifest.game import read_manifest
@@ -93,14 +93,25 @@ def _in_order(problems: list[Problem], source: Path) -> list[Problem]:
         place = problem.place or Place(source)
         return place.file != source, str(place.file), place.line or 0, place.column or 0
 
-    kept = []
-    seen: Counter[tuple[Path, str]] = Counter()
-    for problem in sorted(dict.fromkeys(problems), key=position):
-        kind = ((problem.place or Place(source)).file, problem.severity)
-        seen[kind] += 1
-        if seen[kind] <= _MOST_PROBLEMS_A_FILE:
-            kept.append(problem)
-        elif seen[kind] == _MOST_PROBLEMS_A_FILE + 1:
-            message = f"There are more {problem.severity}s from here on."
-            kept.append(replace(problem, message=message, hint="Mend those above to see them."))
-    return kept
+    return sorted(dict.fromkeys(problems), key=position)
+
+
+class _Findings(list[Problem]):
+    """Stops the reading once there are more errors than anyone would go through."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.distinct: dict[str, set[Problem]] = {"error": set(), "warning": set()}
+
+    def append(self, problem: Problem) -> None:
+        alike = self.distinct[problem.severity]
+        if problem in alike or len(alike) < limits.PROBLEMS:
+            alike.add(problem)
+            super().append(problem)
+        elif problem.severity == "error":
+            message = f"Reading stopped here, after {limits.PROBLEMS} errors."
+            raise GameError(Problem(message, "Mend those to see the rest.", problem.place))
+
+    def extend(self, problems: Iterable[Problem]) -> None:
+        for problem in problems:
+            self.append(problem)

@@ -11,7 +11,8 @@ from punchboard.model.value import Value, as_typed, field_name
 class Node:
     """Text, a list, a map, or None where nothing was typed. No text is turned into a number.
 
-    `key_place` is where its key stands, if it has one. `style` is YAML's: `|`, `>`, a quote or "".
+    `key_place` is where its key stands, if it has one. `style` is YAML's: a quote, `|`,
+    `>` for any text whose lines were joined, or "".
     """
 
     content: "str | list[Node] | dict[str, Node] | None"
@@ -53,6 +54,11 @@ class Node:
             elif isinstance(node.content, list) and step < len(node.content):
                 node = node.content[step]
         return node
+
+    def weight(self) -> int:
+        """Roughly how many values it holds. Long text counts as several."""
+        inner = self.content if isinstance(self.content, list) else self.pairs.values()
+        return 1 + len(self.text) // 200 + sum(node.weight() for node in inner)
 
     def plain(self) -> Any:
         """As Python's own strings, lists and dicts."""

@@ -12,6 +12,7 @@ from punchboard.model.value import Value
 COPIES_HEADINGS = ("copies", "count", "qty", "quantity")
 
 _COPIES = re.compile(r"(?i)(?:[x×] ?)?\+?([0-9]{1,30})(?:[.,]0{1,2}|\.0{4,})?(?: ?[x×])?")
+_FEWER = "Print fewer, or split the game in two."
 
 
 @dataclass(slots=True)
@@ -59,20 +60,24 @@ def _one_slip_apart(typed: str, word: str) -> bool:
 
 
 class Allowance:
-    """Counts a game's pieces before they are made, so that too many are never attempted."""
+    """Counts a game's pieces and values before they are made, so too many are never attempted."""
 
     def __init__(self) -> None:
-        self.left = limits.PIECES
+        self.pieces, self.values = limits.PIECES, limits.CELLS
 
     def check(self, pieces: int, place: Place) -> None:
-        if pieces > self.left:
+        if pieces > self.pieces:
             message = f"This takes the game past the limit of {limits.PIECES:,} pieces."
-            raise TooMany(Problem(message, "Print fewer, or split the game in two.", place))
+            raise GameError(Problem(message, _FEWER, place))
 
-    def take(self, pieces: int, place: Place) -> None:
-        self.check(pieces, place)
-        self.left -= pieces
+    def take(self, copies: int, values: int, place: Place) -> None:
+        """For one item. It costs something even if none of it is printed."""
+        self.check(max(1, copies), place)
+        self.pieces -= max(1, copies)
+        self.hold(values, place)
 
-
-class TooMany(GameError):
-    """Reading stops here, since all that follows would only say the same."""
+    def hold(self, values: int, place: Place) -> None:
+        self.values -= values
+        if self.values < 0:
+            message = f"This takes the game past the limit of {limits.CELLS:,} values."
+            raise GameError(Problem(message, _FEWER, place))

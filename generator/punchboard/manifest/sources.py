@@ -9,14 +9,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from punchboard.files import find_inside
-from punchboard.manifest.items import Shared
+from punchboard.manifest.items import Shared, with_design
 from punchboard.manifest.nodes import Node, by_field_name, read_fields
-from punchboard.manifest.rows import Allowance, Row, looks_like_copies, parse_copies
+from punchboard.manifest.rows import (
+    COPIES_HEADINGS,
+    Allowance,
+    Row,
+    looks_like_copies,
+    parse_copies,
+)
 from punchboard.manifest.schema import GroupSchema
 from punchboard.manifest.text import quoted
 from punchboard.manifest.validation import salvage
 from punchboard.model.problem import GameError, Place, Problem
-from punchboard.model.value import Whole
 
 if TYPE_CHECKING:
     from punchboard.manifest.spreadsheets.grid import Sheet
@@ -36,19 +41,24 @@ class Sources:
 
     def rows(self, node: Node, keys: GroupSchema, outer: Shared) -> Iterator[tuple[Row, Shared]]:
         """Each row of a component or group, with what it shares with its fellows."""
-        shared = outer.within(
-            read_fields(node.get("fields"), self.problems),
-            keys.copies,
-            node.get("front"),
-            node.get("back"),
-            keys.assumed,
+        fields, front, back = node.get("fields"), node.get("front"), node.get("back")
+        settings = sum(
+            len(side.pairs) + len(side.at("show").pairs) for side in (front, back) if side
+        )
+        shared = Shared(
+            fields={**outer.fields, **read_fields(fields, self.problems)},
+            copies=outer.copies if keys.copies is None else keys.copies,
+            fronts=with_design(outer.fronts, front),
+            backs=with_design(outer.backs, back),
+            assumed=keys.assumed.strip() or outer.assumed,
+            weight=outer.weight + settings + (fields.weight() if fields else 0),
         )
         if keys.sheet and not node.get("spreadsheet"):
             hint = 'Add "spreadsheet:" and the name of its file.'
             place = node.at("sheet").heading
             self.problems.append(Problem("A sheet is named, but no spreadsheet.", hint, place))
         for row in self._own_rows(node, keys):
-            self.allowance.take(max(1, shared.copies_of(row)), row.place)
+            self.allowance.take(shared.copies_of(row), len(row.fields) + shared.weight, row.place)
             yield row, shared
         for group in node.at("groups").entries if keys.groups else ():
             if group_keys := salvage(group, GroupSchema, self.problems):
@@ -76,15 +86,16 @@ class Sources:
             hint = "Write a name, or fields such as {name: Salt, cost: 1}."
             what = "is empty" if node.content is None else "is a list"
             self.problems.append(Problem(f"This item {what}.", hint, node.place))
-        return self._row(by_field_name(node, self.problems), node.place)
+        named = by_field_name(node, self.problems)
+        for name, entry in named.items() if "copies" not in named else ():
+            self._doubt(name, entry)
+        return self._row(named, node.place)
 
     def _row(self, named: dict[str, Node], place: Place) -> Row:
         row = Row({}, place)
         for name, node in named.items():
             if name not in ("id", "copies", "front", "back", "assumed"):
                 row.fields[name] = node.value()
-                if "copies" not in named:
-                    self._doubt(name, node)
             elif node.content is None:
                 continue
             elif name in ("front", "back"):
@@ -103,21 +114,24 @@ class Sources:
 
     def _doubt(self, name: str, node: Node) -> None:
         """A number of copies under another name would quietly print one."""
-        slip = name in ("qty", "quantity") or looks_like_copies(name)
-        if (slip or name == "count") and isinstance(node.value(), Whole):
+        if (name in COPIES_HEADINGS or looks_like_copies(name)) and node.text.isdigit():
             message = f'"{name}" is read as a field, not as how many to print.'
             hint = f'Did you mean "copies"? If it is a field, add "copies: 1" beside {name}.'
             self.problems.append(Problem(message, hint, node.heading))
 
     def _combinations(self, node: Node) -> Iterator[Row]:
         named = by_field_name(node, self.problems)
-        choices = [self._choices(name, values) for name, values in named.items()]
-        self.allowance.check(prod(map(len, choices)), node.heading)
+        choices: list[list[Node]] = []
+        for name, values in named.items():
+            choices.append(self._choices(name, values))
+            self.allowance.check(prod(max(1, len(each)) for each in choices[-20:]), node.heading)
+        count = prod(map(len, choices))
+        self.allowance.check(count, node.heading)
+        for each in filter(None, choices):
+            beyond_one = sum(choice.weight() - 1 for choice in each)
+            self.allowance.hold(beyond_one * count // len(each), node.heading)
         for chosen in product(*choices):
-            yield self._row(
-                {"copies": Node(None, node.place), **dict(zip(named, chosen, strict=True))},
-                node.heading,
-            )
+            yield self._row(dict(zip(named, chosen, strict=True)), node.heading)
 
     def _choices(self, name: str, node: Node) -> list[Node]:
         choices: list[Node] = []

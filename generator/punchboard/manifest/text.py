@@ -22,6 +22,7 @@ _CONTROL = re.compile(r"[\x00-\x08\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\ufff
 _NOT_WESTERN = re.compile(r"[À-ÿ]{4}|[a-z][³¹¥¾][a-z]|[ƒ‚][A-Za-z\x80-\xff][ƒ‚]|[¡-ÿ]{6}")
 # What old Mac encodings' accents turn into when they are read as Windows'.
 _NOT_WINDOWS = re.compile(r"[a-z][ŽˆŠŸ‡‰ƒ]|[A-Za-z][Žˆ‡‰][a-z]")
+_READ_TWICE = re.compile(r"Ã[¡-¿]|â€[™œ“”˜¦]")
 
 
 def read_text(path: Path, problems: list[Problem]) -> str:
@@ -35,6 +36,13 @@ def read_text(path: Path, problems: list[Problem]) -> str:
     if (lost := text.find("\ufffd")) >= 0:
         message = "A letter was lost here (\ufffd) when the file was saved in another encoding."
         problems.append(Problem(message, "Type it again.", _place(path, text[:lost])))
+    if garbled := _READ_TWICE.search(text):
+        message = f'"{garbled[0]}" looks like a letter that was garbled in an earlier saving.'
+        hint = "Type it again, here and wherever else it stands."
+        problems.append(Problem(message, hint, _place(path, text[: garbled.start()]), "warning"))
+    # Text that was copied from a forum or a chat keeps its code fence.
+    if fenced := re.fullmatch(r"(?s)(\s*+)```\w*(\n.*\n)```\s*", text):
+        text = fenced[1] + fenced[2]
     return unicodedata.normalize("NFC", text)
 
 

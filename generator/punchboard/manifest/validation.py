@@ -1,5 +1,6 @@
 """Holds a located node to a pydantic model, and says what is wrong in a designer's words."""
 
+import re
 from collections.abc import Callable, Iterator
 from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 
@@ -16,6 +17,7 @@ from pydantic_core import ErrorDetails, PydanticCustomError
 
 from punchboard.manifest.nodes import Node
 from punchboard.manifest.text import quoted
+from punchboard.model import limits
 from punchboard.model.problem import GameError, Problem, did_you_mean
 
 M = TypeVar("M", bound=BaseModel)
@@ -105,6 +107,7 @@ _BOUNDS = {
 
 def _explain(faults: list[ErrorDetails], root: Node, model: type[BaseModel]) -> Iterator[Problem]:
     """One problem a spot. Of a key's several forms, the one nearest to what was typed speaks."""
+    faults = faults[: 2 * limits.PROBLEMS]
     trails = [_trail(root, fault["loc"]) for fault in faults]
     entered = {node for trail in trails for _, node in trail[:-1]}
     entered |= {
@@ -137,12 +140,15 @@ def _wrong_value(
 ) -> tuple[str, str]:
     kind, context = fault["type"], fault.get("ctx", {})
     subject = quoted(key) if key else "This"
-    found = _MAP[0] if node.pairs else _LIST[0] if node.entries else "empty"
+    found = _MAP[0] if node.pairs else _LIST[0] if isinstance(node.content, list) else "empty"
     found = quoted(node.text) if node.text else found
     if kind == "problem":
         return context["problem"].message, context["problem"].hint
     if kind in _WANTED:
-        return f"{subject} should be {_WANTED[kind][0]}, but is {found}.", _WANTED[kind][1]
+        wanted, hint = _WANTED[kind]
+        if wanted == _MAP[0] and re.match(r"\w+:\S", node.text):
+            hint = f"Put a space after the colon: {node.text[:80].replace(':', ': ', 1)}"
+        return f"{subject} should be {wanted}, but is {found}.", hint
     if kind in _BOUNDS:
         bound = f"{_BOUNDS[kind][0]} {context[_BOUNDS[kind][1]]}"
         return f"{subject} cannot be {context.get('actual_length', found)}.", f"Make it {bound}."

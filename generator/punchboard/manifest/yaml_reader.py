@@ -20,6 +20,8 @@ from punchboard.model.problem import GameError, Place, Problem, did_you_mean
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 _MOST_MENDS = 20
+_CHARACTERS_REREAD = 500_000
+_COLON = re.compile(r"\s*:")
 
 
 def read_yaml(path: Path, problems: list[Problem]) -> Node:
@@ -31,11 +33,13 @@ def read_yaml(path: Path, problems: list[Problem]) -> Node:
         raise GameError(Problem(message, "Move its items to a spreadsheet.", Place(path, 1)))
     lines = text.split("\n")
     problems.extend(slips.mend_indents(lines, path))
-    for _ in range(_MOST_MENDS if len(lines) < 20_000 else 1):
+    for _ in range(min(_MOST_MENDS, 1 + _CHARACTERS_REREAD // (len(text) + 1))):
         tree = _Tree(path, lines)
         try:
             for event in yaml.parse("\n".join(lines), _LOADER):
                 tree.add(event)
+                if len(tree.problems) > limits.PROBLEMS:
+                    raise GameError(*tree.finish())
         except yaml.MarkedYAMLError as error:
             problem, mended = slips.mend_syntax(error, lines, path)
             problems.append(problem)
@@ -101,7 +105,11 @@ class _Tree:
         for name, place in self.unused_anchors.items():
             message = f'YAML takes "&{name}" for a label, and leaves it out of the text.'
             self.problems.append(slips.needs_quotes(message, self.lines, place, "warning"))
-        return self.problems
+        # One slip can trip several wires, and the first shows the whole line mended.
+        by_line = {
+            (slip.place and slip.place.line, slip.severity): slip for slip in self.problems[::-1]
+        }
+        return list(by_line.values())
 
     def _begin(self, event: Any, place: Place) -> None:
         node = Node({} if isinstance(event, yaml.MappingStartEvent) else [], place)
@@ -112,6 +120,9 @@ class _Tree:
         text, style = event.value, event.style or ""
         holder = self.open[-1] if self.open else None
         key = holder.key if holder else None
+        if len(text) > limits.YAML_TEXT_CHARACTERS:
+            message = f"This text passes the limit of {limits.YAML_TEXT_CHARACTERS:,} characters."
+            raise GameError(Problem(message, "Shorten it, or close its quote.", place))
         if style == '"' and _UNPRINTABLE.search(text):
             message = "A backslash in this text makes a character that cannot be printed."
             self.problems.append(Problem(message, "Write \\\\ for a backslash.", place))
@@ -120,17 +131,20 @@ class _Tree:
                 self._bare_key(holder, key)
             end = (event.end_mark.line, event.end_mark.column)
             self.problems.extend(slips.lost_to_comment(text, self.lines, place, end))
+            self.problems.extend(slips.swallowed_entries(self.lines, place, end[0] + 1))
             text = slips.without_curly_quotes(text, key, self.lines, place, self.problems)
         if event.anchor and text:
             self.unused_anchors[event.anchor] = place
         extent = _Extent(characters=len(text))
         self._count(extent, place)
+        if text and style != "|" and event.end_mark.line > event.start_mark.line:
+            style = ">"
         node = Node(text if text or style else None, place, style=style)
         self._attach(node, extent, event.anchor, event)
 
     def _bare_key(self, holder: _Open, key: Node) -> None:
         line = self.lines[(key.place.line or 1) - 1]
-        if not line[holder.key_end :].lstrip().startswith(":"):
+        if not _COLON.match(line, holder.key_end):
             self.problems.append(slips.split_at_comma(key, holder.node, self.lines))
             key.content = None
 
@@ -192,6 +206,8 @@ class _Tree:
             hint = slips.one_of_two(key, earlier, self.lines, len(self.open) > 3)
             self.problems.append(Problem(message, hint, key.place))
         else:
+            if not key.style and re.fullmatch(r"-[^\W\d]{2,}", key.text):
+                self.problems.append(slips.tight_dash(key, self.lines))
             node.key_place = key.place
             pairs[key.text] = node
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from typing import Literal
 
@@ -15,10 +16,11 @@ _LEAD = r"\s*(?:-\s+)*"
 _KEY = r"""(?:[^\s:#'"{\[][^:#]*|"[^"]*"|'[^']*'):\s+"""
 _BLOCK_LINE = re.compile(rf"({_LEAD}(?:{_KEY})?)(.*?)(\s+#\s.*)?")
 _NEXT_KEY = re.compile(r",\s*(?=[\w-]+(?: [\w-]+)?:\s)")
-_CURLY = re.compile(r"[“„”]([^“„”]*)[”“]|‘([^‘]*)’")
+_CURLY = re.compile(r"[“„”][^“„”]*[”“]|“[^“”\"]*\"|‘[^‘]*’")
 _COLOUR = r"(?:[0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})\b"
 _SPEECH = ("flavour", "flavor", "quote", "flavour_text", "flavor_text")
 _LONGEST_LINE = 2000
+_DASH = "An entry of a list begins with a plain dash and a space."
 
 
 def mend_indents(lines: list[str], path: Path) -> Iterator[Problem]:
@@ -33,12 +35,15 @@ def mend_indents(lines: list[str], path: Path) -> Iterator[Problem]:
             continue
         if text_below is not None and spaces > text_below:
             continue
+        if not words.isascii():
+            # A no-break space looks like the one that must follow a colon or a dash.
+            words = re.sub(r"(^-|(?<=\w):)[\xa0\u202f\u3000]", r"\1 ", words)
+            lines[number] = indent + words
         if indent.strip(" "):
             lines[number] = _spaces_for(indent, above, lines[max(0, number - 50) : number]) + words
             if "\t" in indent and not words.startswith("#"):
                 message = "This line is indented with a tab, and YAML allows only spaces."
                 yield Problem(message, _write(lines[number]), Place(path, number + 1, spaces + 1))
-            lines[number] = lines[number].replace("\t", " ")
         if not words.startswith("#"):
             above = line
         text_below = spaces if re.search(r"[|>][-+]?$", words.rstrip()[-2:]) else None
@@ -65,7 +70,7 @@ def mend_syntax(error: yaml.MarkedYAMLError, lines: list[str], path: Path) -> tu
     for suspect in dict.fromkeys([spots[-1][0], number, above]):
         if len(lines[suspect]) > _LONGEST_LINE:
             continue
-        for message, mended in _mends(lines[suspect]):
+        for message, mended in chain(_mends(lines[suspect]), _lined_up(lines, suspect, number)):
             trial = [*lines[:suspect], mended, *lines[suspect + 1 :]]
             if _parses_past(trial, max(suspect, number if suspect == above else 0)):
                 first = next(
@@ -93,7 +98,7 @@ def _mends(line: str) -> Iterator[tuple[str, str]]:
         yield "A key needs a colon and then a space.", f"{spaced[1]}: {spaced[2]}"
     if dashed := re.fullmatch(r"(\s*)(?:-(?=[^\s-])|[–—•]\s*)(.+)", line):
         yield (
-            "An entry of a list begins with a plain dash and a space.",
+            _DASH,
             f"{dashed[1]}- {dashed[2]}",
         )
     if value[0] in "{[":
@@ -104,7 +109,7 @@ def _mends(line: str) -> Iterator[tuple[str, str]]:
         if value.count(value[0]) > value.count(closer) and value[-1] not in ",{[":
             yield f'The "{value[0]}" on this line is never closed.', lead + value + closer + comment
         if value[0] == "{" and value[-1] == "}" and (safe := _quote_pairs(value)) != value:
-            yield "A text here holds a sign that YAML acts on.", lead + safe + comment
+            yield "A comma is missing here, or a text needs quotes.", lead + safe + comment
         if ": " in value or not lead.strip() or value[-1] in ",{[":
             return
     if value[0] in "\"'" and value.count(value[0]) == 1 and value[-1] not in "”’":
@@ -114,10 +119,23 @@ def _mends(line: str) -> Iterator[tuple[str, str]]:
         if sign == '"' and "\\" in value and value.endswith('"'):
             sign, value = "\\", value[1:-1]
         if not sign.isalnum():
-            message = f"YAML acts on the {sign.strip()} in this text unless the text is in quotes."
-            yield message, lead + _quote(value) + comment
+            message = f"The sign {sign.strip()} has a meaning in YAML, so this text needs quotes."
+            yield message, lead + _quote(_uncurled(value)) + comment
     if re.fullmatch(r"\s*[\w-]+\s*", line):
         yield "A key needs a colon after it.", line.rstrip() + ":"
+
+
+def _lined_up(lines: list[str], number: int, stumbled_on: int) -> Iterator[tuple[str, str]]:
+    """The line at each depth that those above it use, the nearest first."""
+    words = lines[number].lstrip(" ")
+    if number != stumbled_on or not words:
+        return
+    above = [line for line in lines[max(0, number - 30) : number] if line.strip()]
+    dashed = words.startswith("- ")
+    depths = {len(line) - len(line.lstrip(" " if dashed else " -")) for line in above}
+    depth = len(lines[number]) - len(words)
+    for other in sorted(depths - {depth}, key=lambda other: (abs(other - depth), -other))[:2]:
+        yield "This line does not line up with those above it.", " " * other + words
 
 
 def _parses_past(lines: list[str], number: int) -> bool:
@@ -162,14 +180,30 @@ def lost_to_comment(
     yield Problem(message, hint, spot, "error" if certain else "warning")
 
 
+def swallowed_entries(lines: list[str], place: Place, last_line: int) -> Iterator[Problem]:
+    """An entry that is indented too far is joined to the text of the one above it."""
+    first, start = _line_at(lines, place)
+    if first[:start].strip() == "-":
+        for number in range(place.line or 1, last_line):
+            if (words := lines[number].lstrip()).startswith("- "):
+                hint = _write(first[: first.index("-")] + words)
+                message = "This entry is indented too far, so YAML joins it to the one above."
+                yield Problem(message, hint, Place(place.file, number + 1, 1))
+
+
+def tight_dash(key: Node, lines: list[str]) -> Problem:
+    line, start = _line_at(lines, key.place)
+    return Problem(_DASH, _write(f"{line[:start]}- {line[start + 1 :]}"), key.place)
+
+
 def without_curly_quotes(
     text: str, key: Node | None, lines: list[str], place: Place, problems: list[Problem]
 ) -> str:
     """A word processor's quotes round a whole value are read as YAML's, except round speech."""
-    if not (curly := _CURLY.fullmatch(text)) or (key and key.text.casefold() in _SPEECH):
+    if not _CURLY.fullmatch(text) or (key and key.text.casefold() in _SPEECH):
         return text
     line, _ = _line_at(lines, place)
-    inside = curly[1] or curly[2] or ""
+    inside = _uncurled(text)
     hint = _write(line.replace(text, _quote(inside), 1))
     hint += f"\nTo print them, put straight quotes round them: {_quote(text)}"
     problems.append(Problem("These curly quotes will not be printed.", hint, place, "warning"))
@@ -222,7 +256,7 @@ def _quote_from(line: str, start: int) -> str:
         value, after = value[:cut].rstrip(), value[cut:]
     elif comment := re.search(r"\s+#\s.*", value):
         value, after = value[: comment.start()], comment[0]
-    return before + _quote(value) + after
+    return before + _quote(_uncurled(value)) + after
 
 
 def _closing(text: str) -> int:
@@ -242,9 +276,13 @@ def _quote_pairs(braced: str) -> str:
         key, colon, value = pair.partition(": ")
         whole = re.fullmatch(r"""\[[^\[\]]*\]|\{[^{}]*\}|"[^"]*"|'[^']*'""", value.strip())
         if not whole and re.search(r"""[:,#?{}\[\]]|^[-*&!|>%@`"']\D""", value):
-            value = _quote(value.strip().removeprefix("“").removesuffix("”"))
+            value = _quote(_uncurled(value.strip()))
         pairs.append(key + colon + value)
     return "{" + ", ".join(pairs) + "}"
+
+
+def _uncurled(text: str) -> str:
+    return text[1:-1] if _CURLY.fullmatch(text) else text
 
 
 def _quote(text: str) -> str:

@@ -1,11 +1,13 @@
 """A spreadsheet with no manifest: a game named for the file, with a deck for each sheet."""
 
 import re
-from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 from punchboard.manifest.items import Shared, make_items
 from punchboard.manifest.rows import Allowance
+from punchboard.manifest.spreadsheets.grid import Sheet
+from punchboard.manifest.spreadsheets.headings import usual_headings
 from punchboard.manifest.spreadsheets.opening import on_show, open_sheets
 from punchboard.manifest.spreadsheets.table import read_rows
 from punchboard.model.component import Component
@@ -15,22 +17,21 @@ from punchboard.model.size import PIECE_SIZES
 from punchboard.model.value import slug
 
 _UNNAMED = re.compile(r"(?i)(?:sheet|tabelle|feuille|feuil|hoja|foglio|blad|planilha|лист) ?1?")
+_NOTES = re.compile(r"(?i)notes?|read ?me|about|info|summary|totals|change ?log|to ?do")
 
 
 def read_bare(path: Path, problems: list[Problem]) -> Game:
     allowance, shared, place = Allowance(), Shared(), Place(path, 1, 1)
-    sheets = on_show(open_sheets(path, problems))
+    sheets = _decks_among(on_show(open_sheets(path, problems)), problems)
     decks: dict[str, Component] = {}
     for sheet in sheets:
         try:
             rows = read_rows(sheet, problems)
         except GameError as error:
-            # A line of notes on a sheet of its own must not stop the decks beside it.
-            spare = len(sheet.rows) == 1 and any(len(other.rows) > 1 for other in sheets)
-            problems += [replace(p, severity="warning") if spare else p for p in error.problems]
+            problems.extend(error.problems)
             continue
         for row in rows:
-            allowance.take(max(1, shared.copies_of(row)), row.place)
+            allowance.take(shared.copies_of(row), len(row.fields), row.place)
         unnamed = not sheet.name or (len(sheets) == 1 and _UNNAMED.fullmatch(sheet.name))
         name = slug(path.stem if unnamed else sheet.name)[:50].strip("-") or "cards"
         while name in decks:
@@ -38,3 +39,22 @@ def read_bare(path: Path, problems: list[Problem]) -> Game:
         items = make_items(name, ((row, shared) for row in rows), "card", place, problems)
         decks[name] = Component(name, PIECE_SIZES["poker"], "rectangle", items, place)
     return Game(path.stem, path, decks)
+
+
+def _decks_among(sheets: list[Sheet], problems: list[Problem]) -> list[Sheet]:
+    """A page of notes must neither be printed nor stop the decks beside it."""
+    decks = [sheet for sheet in sheets if not _is_notes(sheet)] or sheets
+    for sheet in sheets:
+        if not any(sheet is deck for deck in decks):
+            message = "This sheet does not look like a deck, so it is not printed."
+            hint = "If it is one, give it a row of headings with a Name among them, and some items."
+            problems.append(sheet.problem(next(iter(sheet.rows)), 0, message, hint, "warning"))
+    return decks
+
+
+def _is_notes(sheet: Sheet) -> bool:
+    top = list(islice(sheet.rows.values(), 20))
+    if len(top) < 2 or any(map(usual_headings, top)):
+        return len(top) < 2
+    prose = all(len(cells) - cells.count("") == 1 for cells in top) and top[0][-1].count(" ") > 1
+    return prose or bool(_NOTES.fullmatch(sheet.name))

@@ -71,7 +71,7 @@ def show_number(number: float, code: str) -> str | None:
         shown = _fraction(abs(number), tokens)
     else:
         shown = _decimal(abs(number), tokens, _separators(code))
-    if shown and signed and number < 0 and re.search("[1-9]", shown):
+    if shown and signed and number < 0 and re.search("[1-9]", shown.partition("/")[0]):
         return f"-{shown.lstrip()}"
     return shown
 
@@ -168,9 +168,8 @@ def _decimal(number: float, tokens: Tokens, separators: tuple[str, str]) -> str:
         ending = power[0][0] + sign + _whole_part(str(abs(exponent)), power[1:], "")
     whole, _, decimals = f"{value.quantize(step, context=_EXACT):f}".partition(".")
     shown = _whole_part(whole.lstrip("0"), before, separators[1] if grouped else "")
-    if point < len(tokens):
-        shown += separators[0] + _decimal_part(decimals.rstrip("0"), after)
-    return shown + ending
+    tail = _decimal_part(decimals.rstrip("0"), after)
+    return shown + (separators[0] if tail[:1].isdigit() else "") + tail + ending
 
 
 def _whole_part(digits: str, tokens: Tokens, thousands: str) -> str:

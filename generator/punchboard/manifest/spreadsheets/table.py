@@ -5,16 +5,13 @@ import re
 from punchboard.manifest.nodes import Node
 from punchboard.manifest.rows import Row, parse_copies
 from punchboard.manifest.spreadsheets import strays
-from punchboard.manifest.spreadsheets.grid import Sheet
+from punchboard.manifest.spreadsheets.grid import Budget, Sheet
 from punchboard.manifest.spreadsheets.headings import find_headings, name_columns
+from punchboard.manifest.spreadsheets.values import Values
 from punchboard.model.problem import GameError, Place, Problem, counted
-from punchboard.model.value import Decimal, Value, Whole, as_typed
 
 _BUILT_IN = ("card", "number", "tile", "token", "back", "none")
 _FILE = re.compile(r"(?i).+\.(?:svg|png|jpe?g|webp|gif)")
-# 1,250 and 1.250 are each a thousand times the other somewhere, so they stay text.
-_DECIMAL_COMMA = re.compile(r"([-+−]?[0-9]{1,15}),((?![0-9]{3}\b)[0-9]{1,15})( ?%)?")
-_THOUSANDS = re.compile(r"[-+−]?[1-9][0-9]{0,2}\.[0-9]{3}")
 
 
 def read_rows(sheet: Sheet, problems: list[Problem]) -> list[Row]:
@@ -25,6 +22,7 @@ def read_rows(sheet: Sheet, problems: list[Problem]) -> list[Row]:
     if not below:
         message = "There are headings here, but no items below them."
         raise GameError(sheet.problem(heading_row, 0, message, "Add one row for each item."))
+    Budget(sheet.file).spend(heading_row, cells=len(below) * len(headings))
     body = strays.without_totals(sheet, below, problems)
     columns = name_columns(sheet, heading_row, body, problems)
     strays.spread_merged(sheet, heading_row, body, columns, problems)
@@ -37,10 +35,10 @@ def read_rows(sheet: Sheet, problems: list[Problem]) -> list[Row]:
         or (name in ("front", "back") and _names_templates(sheet, body, column))
     }
     fields = {column: name for column, name in columns.items() if column not in ours}
-    rows = []
+    rows, values = [], Values(sheet)
     for number in body:
-        values = {name: _value(sheet, number, column) for column, name in fields.items()}
-        row = Row(values, Place(sheet.file, number, 1))
+        own = {name: values.at(number, column) for column, name in fields.items()}
+        row = Row(own, Place(sheet.file, number, 1))
         for column, name in ours.items():
             if not (text := sheet.text(number, column)) or (number, column) in sheet.faults:
                 continue
@@ -78,20 +76,6 @@ def _names_templates(sheet: Sheet, body: list[int], column: int) -> bool:
     files = sum(bool(_FILE.fullmatch(text)) for text in texts)
     named = files + sum(text in _BUILT_IN for text in texts)
     return named == len(texts) or named * 2 > len(texts) or files * 2 >= len(texts)
-
-
-def _value(sheet: Sheet, row: int, column: int) -> Value:
-    text = sheet.text(row, column)
-    if sheet.decimal_comma and _THOUSANDS.fullmatch(text):
-        return text
-    number = sheet.numbers.get((row, column))
-    value = as_typed(text)
-    # What is printed is what counts: 2.6 shown as 3 is 3. But 1.250 may be over a thousand.
-    if number is not None and (isinstance(value, str) or _THOUSANDS.fullmatch(text)):
-        return Whole(int(number), text) if number.is_integer() else Decimal(number, text)
-    if "," in text and (found := _DECIMAL_COMMA.fullmatch(text)):
-        return Decimal(float(as_typed(f"{found[1]}.{found[2]}{found[3] or ''}")), text)
-    return value
 
 
 def _copies(sheet: Sheet, row: int, column: int, heading: str, problems: list[Problem]) -> int:
