@@ -1,0 +1,1 @@
+"""What leaves the designer's desk: the playtest kit, the answers that come back, and exports."""

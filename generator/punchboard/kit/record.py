@@ -1,0 +1,128 @@
+"""A kit's record of its pieces and files. Every later release must still read format 1."""
+
+import json
+import lzma
+import zipfile
+import zlib
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, replace
+from hashlib import file_digest, sha256
+from pathlib import Path
+from typing import Any, get_args
+
+from punchboard.kit.names import describe
+from punchboard.model import limits
+from punchboard.model.component import Item
+from punchboard.model.game import Game
+from punchboard.model.printing import Ink, PrintOptions
+from punchboard.model.problem import GameError, Place, Problem, has_errors, stop_on_errors
+from punchboard.render.artist import draw_faces
+
+FORMAT = 1
+RECORD = "pieces.json"
+_KIT_BYTES = 2_000_000_000
+_USE_THE_KIT = "Give the .zip file as punchboard kit wrote it."
+# What zipfile and json raise between them for a file that is cut short, altered or locked.
+_DAMAGE = (
+    *(zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, RuntimeError),
+    *(ValueError, LookupError, TypeError),
+)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One item. Two have the same `checksum` exactly when one can stand in for the other."""
+
+    component: str
+    item: str
+    description: str
+    copies: int
+    checksum: str
+
+
+def entries_of(game: Game) -> dict[Item, Entry]:
+    """Faces are drawn without the version and the print choices, which change no piece."""
+    unstamped = replace(game, version="")
+    inks = []
+    for ink in get_args(Ink):
+        faces = draw_faces(unstamped, PrintOptions(ink=ink))
+        if has_errors(faces.problems):
+            stop_on_errors(faces.problems)
+        inks.append(faces.drawn)
+    entries = {}
+    for name, component in game.components.items():
+        for item in (item for item in component.items if item.copies):
+            keys = " ".join(
+                ink[item, side].key for ink in inks for side in component.sides_of(item)
+            )
+            checksum = sha256(keys.encode()).hexdigest()
+            entries[item] = Entry(name, item.id, describe(item), item.copies, checksum)
+    return entries
+
+
+def write_record(game: Game, files: Mapping[str, bytes]) -> bytes:
+    entries = sorted(entries_of(game).values(), key=lambda entry: (entry.component, entry.item))
+    record = {
+        "format": FORMAT,
+        "game": game.name,
+        "version": game.version,
+        "pieces": [asdict(entry) for entry in entries],
+        "files": {name: sha256(content).hexdigest() for name, content in files.items()},
+    }
+    return (json.dumps(record, indent=2, ensure_ascii=False) + "\n").encode()
+
+
+def read_record(kit: Path) -> tuple[str, list[Entry]]:
+    """The name of the kit's game, and its items."""
+    if not kit.is_file():
+        raise _refusal(kit, "This is a folder." if kit.is_dir() else "There is no such kit.")
+    try:
+        with zipfile.ZipFile(kit) as archive:
+            return _read(archive, kit)
+    except PermissionError:
+        raise _refusal(kit, "The kit cannot be read.", "Check that you may open it.") from None
+    except _DAMAGE:
+        raise _refusal(kit, "This is not a kit, or it is damaged.") from None
+
+
+def _read(archive: zipfile.ZipFile, kit: Path) -> tuple[str, list[Entry]]:
+    members = archive.infolist()
+    found = [member for member in members if member.filename.rpartition("/")[2] == RECORD]
+    if len(found) != 1:
+        raise _refusal(kit, f"This zip is not a kit, which holds one {RECORD}.")
+    if found[0].file_size > limits.UNPACKED_BYTES or sum(m.file_size for m in members) > _KIT_BYTES:
+        raise _refusal(kit, "This zip unpacks to more than any kit does.")
+    record = json.loads(archive.read(found[0]))
+    stated = _typed(record, "format", int)
+    if stated > FORMAT:
+        message = f"This kit's record has format {stated}, from a newer Punchboard."
+        raise _refusal(kit, message, "Update Punchboard.")
+    folder = found[0].filename.removesuffix(RECORD)
+    checksums = _typed(record, "files", dict)
+    for member in members:
+        if (name := member.filename.removeprefix(folder)) in checksums:
+            with archive.open(member) as content:
+                if file_digest(content, "sha256").hexdigest() != checksums[name]:  # type: ignore[arg-type]
+                    raise _refusal(kit, f"The kit is damaged: {name} is not as it was made.")
+    return _typed(record, "game", str), [_entry(piece) for piece in _typed(record, "pieces", list)]
+
+
+def _entry(stored: Any) -> Entry:
+    return Entry(
+        component=_typed(stored, "component", str),
+        item=_typed(stored, "item", str),
+        description=_typed(stored, "description", str),
+        copies=_typed(stored, "copies", int),
+        checksum=_typed(stored, "checksum", str),
+    )
+
+
+def _typed(stored: Any, key: str, kind: type) -> Any:
+    value = stored[key]
+    if type(value) is not kind or (kind is int and value < 1):
+        raise ValueError(key)
+    return value
+
+
+def _refusal(kit: Path, message: str, hint: str = _USE_THE_KIT) -> GameError:
+    return GameError(Problem(message, hint, Place(kit)))
