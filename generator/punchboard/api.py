@@ -47,14 +47,15 @@ def load(game: Game | AnyPath) -> Game:
 
 def check(game: Game | AnyPath) -> tuple[Problem, ...]:
     """Everything that would stop `build`, and every warning. Writes nothing."""
+    from punchboard.legibility import legibility_warnings
     from punchboard.press import print_game
 
     try:
         game = load(game)
         run = print_game(game, game.printing, game.papers)
+        return run.warnings + legibility_warnings(game, run.faces)
     except GameError as error:
         return error.problems
-    return run.warnings
 
 
 def build(

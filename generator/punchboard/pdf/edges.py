@@ -32,13 +32,18 @@ def _patches(page: pypdfium2.PdfPage, face: Face) -> Iterator[Patch]:
     density = min(_PIXELS_PER_MM, _MOST_PIXELS / max(whole.width, whole.height))
     bitmap = page.render(density / POINTS_PER_MM, fill_color=(0, 0, 0, 0), rev_byteorder=True)
     pixels, stride = bytes(bitmap.buffer), bitmap.stride
-    across, down = bitmap.width / whole.width, bitmap.height / whole.height
+    columns, rows = bitmap.width, bitmap.height
+    across, down = columns / whole.width, rows / whole.height
     bitmap.close()
     page.close()
+    opacity = pixels[3::4]
+    if opacity.count(255) == len(opacity):
+        return
 
     def pixel(start: Point, end: Point, share: float) -> bytes:
         x, y = _between(start, end, share)
-        at = int((y - whole.y) * down) * stride + 4 * int((x - whole.x) * across)
+        row = min(max(int((y - whole.y) * down), 0), rows - 1)
+        at = row * stride + 4 * min(max(int((x - whole.x) * across), 0), columns - 1)
         return pixels[at : at + 4]
 
     inset = 1.5 / density

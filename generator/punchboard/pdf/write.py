@@ -30,12 +30,11 @@ def write_sheets(
     for (_, page), footer in zip(layout.pages, footers, strict=True):
         operations, forms = _draw_page(document, page, faces, footer)
         document.add_page(options.page, operations, forms).obj[record.KEY] = choices
-    duplex = _DUPLEX[options.sides] if layout.two_sided else "/Simplex"
-    set_viewer_hints(document.pdf, title, duplex)
+    _set_viewer_hints(document.pdf, title, options.sides if layout.two_sided else None)
     return document.save()
 
 
-def write_faces(faces: Sequence[Face], title: str = "") -> bytes:
+def write_faces(faces: Sequence[Face], title: str = "", flip: str | None = None) -> bytes:
     """One face a page, on white in its own shape, with its cut as the TrimBox."""
     document = Document(convert(faces))
     for face in faces:
@@ -47,11 +46,12 @@ def write_faces(faces: Sequence[Face], title: str = "") -> bytes:
         page.obj.BleedBox = list(page.mediabox)
         corners = bleed, bleed, whole.right, whole.bottom
         page.obj.TrimBox = [round(mm * POINTS_PER_MM, 4) for mm in corners]
-    set_viewer_hints(document.pdf, title, "/Simplex")
+    _set_viewer_hints(document.pdf, title, flip)
     return document.save()
 
 
-def set_viewer_hints(pdf: pikepdf.Pdf, title: str, duplex: str) -> None:
+def _set_viewer_hints(pdf: pikepdf.Pdf, title: str, flip: str | None) -> None:
+    duplex = _DUPLEX[flip] if flip else "/Simplex"
     pdf.docinfo["/Title"] = title
     pdf.docinfo["/Creator"] = "Punchboard"
     pdf.Root.ViewerPreferences = pikepdf.Dictionary(

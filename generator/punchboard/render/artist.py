@@ -54,14 +54,16 @@ def draw_faces(
         for side in component.sides_of(item):
             face, problems = artist.draw(component, item, side)
             for problem in problems:
-                found.setdefault(problem, []).append((f"the {side} of {_named(deck, item)}", item))
+                found.setdefault(problem, []).append(
+                    (f"the {side} of {item_name(deck, item)}", item)
+                )
             if face:
                 drawn[item, side] = distinct.setdefault(face.key, face)
                 on_face(drawn[item, side], done, len(items))
     return Faces(drawn, tuple(_told(problem, faces) for problem, faces in found.items()))
 
 
-def _named(deck: str, item: Item) -> str:
+def item_name(deck: str, item: Item) -> str:
     name = item.fields.get("name") or item.fields.get("title")
     return f'"{as_text(name)[:40]}" in {deck}' if name else f"{deck}/{item.id}"
 
@@ -167,7 +169,7 @@ class Artist:
                     design.place,
                 )
                 for name in design.settings
-                if name not in declared
+                if name not in declared and name not in fields
             )
             return
         for name in _RESERVED:

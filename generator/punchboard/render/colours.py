@@ -47,9 +47,15 @@ def deepened(colour: object) -> str:
     return next(shade for shade in shades if contrast(_required(shade), (1, 1, 1)) >= 5.5)
 
 
-def _luminance(colour: Rgb) -> float:
+def linear(colour: Rgb) -> Rgb:
+    """In proportion to the light given off."""
     red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in colour)
-    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+    return red, green, blue
+
+
+def _luminance(colour: Rgb) -> float:
+    red, green, blue = linear(colour)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
 def _required(colour: object) -> Rgb:

@@ -100,7 +100,7 @@ def finish(drawing: Drawing, asked: Sequence[TextBox | Icon]) -> None:
 
 
 def to_face(drawing: Drawing, bleed: float, *, carry_edge: bool = True) -> Face:
-    written = etree.tostring(drawing.root, encoding="unicode")
+    written = svg.written(drawing.root)
     if len(written) > limits.FACE_BYTES:
         message = f"The face is larger than the limit of {limits.FACE_BYTES // 1_000_000} MB."
         raise GameError(Problem(message, "Simplify the drawing.", drawing.place))

@@ -34,6 +34,10 @@ def parse(source: str | bytes) -> Element:
     return etree.fromstring(source, parser)
 
 
+def written(root: Element) -> str:
+    return etree.tostring(root, encoding="unicode")
+
+
 def _with_namespaces(opening: re.Match[str]) -> str:
     """Hand-typed SVG often leaves them out."""
     wanted = {"xmlns": NAMESPACE, "xmlns:xlink": "http://www.w3.org/1999/xlink"}

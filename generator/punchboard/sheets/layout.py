@@ -42,7 +42,7 @@ class Layout:
 
 def lay_out(game: Game, pieces: Iterable[Piece], options: PrintOptions) -> Layout:
     """Sheets with backs come first, so that a stack of fronts can be fed in again."""
-    _require_room(options)
+    require_room(options)
     kinds: dict[tuple[str, bool], list[Piece]] = {}
     backed: set[Piece] = set()
     for piece in pieces:
@@ -77,7 +77,9 @@ def _sheet(front: Page, backed: set[Piece], options: PrintOptions) -> Sheet:
     if not backs or options.sides == "fold":
         return Sheet(front)
     footer = front.footer and mirror.box(front.footer)
-    return Sheet(front, Page(backs, tuple(map(mirror.mark, front.marks)), footer, front.tile))
+    cuts = [one.shown for one in front.placements if one.piece in backed]
+    marks = tuple(mirror.mark(mark) for mark in front.marks if mark.serves(cuts))
+    return Sheet(front, Page(backs, marks, footer, front.tile))
 
 
 def _fits(component: Component, options: PrintOptions, folded: bool) -> bool:
@@ -85,7 +87,7 @@ def _fits(component: Component, options: PrintOptions, folded: bool) -> bool:
     return any(pile.holds(frame.room) for frame in frames(options, folded=folded))
 
 
-def _require_room(options: PrintOptions) -> None:
+def require_room(options: PrintOptions) -> None:
     area = printable(options)
     if min(area.width, area.height) < _LEAST_ROOM:
         most = (min(options.page.width, options.page.height) - _LEAST_ROOM) / 2

@@ -28,11 +28,13 @@ def marks_round(
     left, right = reach(block.x - limit.x), reach(limit.right - block.right)
     marks = []
     for x in _distinct(xs):
-        marks.append(Mark((x, block.y - top[0]), (x, block.y - top[1]), kind))
-        marks.append(Mark((x, block.bottom + bottom[0]), (x, block.bottom + bottom[1]), kind))
+        marks.append(Mark((x, block.y - top[0]), (x, block.y - top[1]), kind, block))
+        marks.append(
+            Mark((x, block.bottom + bottom[0]), (x, block.bottom + bottom[1]), kind, block)
+        )
     for y in _distinct(ys):
-        marks.append(Mark((block.x - left[0], y), (block.x - left[1], y), kind))
-        marks.append(Mark((block.right + right[0], y), (block.right + right[1], y), kind))
+        marks.append(Mark((block.x - left[0], y), (block.x - left[1], y), kind, block))
+        marks.append(Mark((block.right + right[0], y), (block.right + right[1], y), kind, block))
     return marks
 
 

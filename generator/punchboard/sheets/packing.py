@@ -167,10 +167,11 @@ def _page(blocks: list[_Block], frame: Frame, options: PrintOptions) -> Page:
     if frame.fold:
         mirror, limit = Mirror(options.page, frame.fold), frame.limit
         folded = {piece for block in blocks if block.pile.folded for piece in block.pieces}
-        placements += [mirror.back_of(one) for one in placements if one.piece in folded]
-        lines += [mirror.mark(line) for line in lines]
+        backed = [one for one in placements if one.piece in folded]
+        placements += map(mirror.back_of, backed)
+        lines += [mirror.mark(line) for line in lines if line.serves(one.cut for one in backed)]
         start = (limit.right, limit.y) if frame.fold == "x" else (limit.x, limit.bottom)
-        lines.append(Mark(start, (limit.right, limit.bottom), "fold"))
+        lines.append(Mark(start, (limit.right, limit.bottom), "fold", limit))
     return Page(tuple(placements), tuple(lines), frame.footer)
 
 

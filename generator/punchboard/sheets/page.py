@@ -1,5 +1,6 @@
 """What stands where on a page, and where it must stand on the other side."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -33,11 +34,15 @@ class Placement:
 
 @dataclass(frozen=True)
 class Mark:
-    """`start` is the end nearer the piece."""
+    """`start` is the end nearer to `block`, the pieces that the mark is for."""
 
     start: Point
     end: Point
-    kind: Literal["cut", "fold", "align"] = "cut"
+    kind: Literal["cut", "fold", "align"]
+    block: Box
+
+    def serves(self, cuts: Iterable[Box]) -> bool:
+        return any(self.block.overlaps(cut) for cut in cuts)
 
 
 @dataclass(frozen=True)
@@ -93,7 +98,7 @@ class Mirror:
         return Box.around(map(self.point, box.corners))
 
     def mark(self, mark: Mark) -> Mark:
-        return Mark(self.point(mark.start), self.point(mark.end), mark.kind)
+        return Mark(self.point(mark.start), self.point(mark.end), mark.kind, self.box(mark.block))
 
     def back_of(self, front: Placement) -> Placement:
         turn = ((0 if self.axis == "x" else 180) - front.turn) % 360

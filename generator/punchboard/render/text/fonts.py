@@ -2,10 +2,12 @@
 
 import shutil
 import tempfile
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 from hashlib import sha256
 from importlib.util import find_spec
+from itertools import pairwise
 from pathlib import Path
 
 import typst
@@ -83,13 +85,23 @@ class Font:
 
     def width(self, text: str) -> float:
         if text not in self._widths:
-            buffer = uharfbuzz.Buffer()
-            buffer.add_str(text)
-            buffer.guess_segment_properties()
-            uharfbuzz.shape(self._font, buffer)
-            glyphs = buffer.glyph_positions or ()
+            glyphs = self._shaped(text).glyph_positions or ()
             self._widths[text] = sum(glyph.x_advance for glyph in glyphs) / self._em
         return self._widths[text]
+
+    def wide_cluster_ends(self, text: str) -> list[int]:
+        """Where each cluster ends in which more than one glyph takes up room."""
+        shaped = self._shaped(text)
+        glyphs = zip(shaped.glyph_infos, shaped.glyph_positions or (), strict=True)
+        advancing = Counter(glyph.cluster for glyph, position in glyphs if position.x_advance)
+        return [end for start, end in pairwise(sorted(advancing)) if advancing[start] > 1]
+
+    def _shaped(self, text: str) -> uharfbuzz.Buffer:
+        buffer = uharfbuzz.Buffer()
+        buffer.add_codepoints(list(map(ord, text)))
+        buffer.guess_segment_properties()
+        uharfbuzz.shape(self._font, buffer)
+        return buffer
 
 
 class FontShelf:

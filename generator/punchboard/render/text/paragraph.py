@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from punchboard.model.problem import GameError, Problem
@@ -83,8 +83,20 @@ class Paragraph:
     def line(self, start: int, end: int) -> list[Stretch]:
         """What to draw for this part of the text, from left to right."""
         stretches = self._stretches(start, end)
+        if not self._levels:
+            return stretches
+        stretches = [part for stretch in stretches for part in self._syllables(stretch)]
         order = scripts.visual_order([stretch.run.level for stretch in stretches])
         return [stretches[number] for number in order]
+
+    def _syllables(self, stretch: Stretch) -> list[Stretch]:
+        """The converter gives a cluster only the room of its widest glyph, which would run an
+        Indic vowel sign into the next letter. So what follows one is placed on its own."""
+        text, _, run = stretch
+        if not run.font or run.level % 2:
+            return [stretch]
+        edges = [0, *run.font.wide_cluster_ends(text), len(text)]
+        return [Stretch(text[a:b], self._width(run, text[a:b]), run) for a, b in pairwise(edges)]
 
     def _stretches(self, start: int, end: int) -> list[Stretch]:
         return [

@@ -1,0 +1,58 @@
+# make pdf [GAME=trevi] [PAPER=a4]    sheets, in output/
+# make kit [GAME=trevi]               playtest kits, in output/
+# make test | lint | bench | pictures
+
+ifeq ($(OS),Windows_NT)
+PYTHON ?= py -3
+BIN := .venv/Scripts
+else
+PYTHON ?= python3
+BIN := .venv/bin
+endif
+
+GAME ?= $(patsubst %/game.yaml,%,$(wildcard components/*/game.yaml))
+OUT ?= output
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint requirements.lock
+
+define NEWLINE
+
+
+endef
+
+.PHONY: pdf kit test lint bench pictures lock
+
+pdf: .venv/runs
+	$(foreach game,$(GAME),$(BIN)/punchboard build "$(game)" --out "$(OUT)" $(PAPER:%=--paper %)$(NEWLINE))
+
+kit: .venv/runs
+	$(foreach game,$(GAME),$(BIN)/punchboard kit "$(game)" --out "$(OUT)"$(NEWLINE))
+
+test: .venv/develops
+	$(BIN)/python -m pytest --numprocesses auto --dist loadfile
+
+lint: .venv/develops
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+bench: .venv/develops
+	$(BIN)/python -m benchmarks
+
+pictures: .venv/develops
+	$(BIN)/python docs/pictures.py
+
+lock: .venv/develops
+	$(BIN)/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 --no-header --no-annotate --quiet --output-file requirements.lock
+
+.venv/pyvenv.cfg:
+	@$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and 'Punchboard needs Python 3.11 or newer. Try: make PYTHON=python3.12')"
+	$(PYTHON) -m venv .venv
+
+.venv/runs: pyproject.toml requirements.lock | .venv/pyvenv.cfg
+	$(INSTALL) --editable .
+	@echo > $@
+
+.venv/develops: pyproject.toml requirements.lock | .venv/pyvenv.cfg
+	$(INSTALL) --editable ".[dev]"
+	@echo > $@
+	@echo > .venv/runs

@@ -1,0 +1,1 @@
+"""Measures a printer's drift between the two sides of a sheet, and remembers it."""

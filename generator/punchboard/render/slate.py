@@ -1,0 +1,46 @@
+"""A face that Punchboard letters itself, such as a footer, in any script that has a font."""
+
+from contextlib import suppress
+
+from punchboard.model.geometry import Box
+from punchboard.model.problem import GameError, Place
+from punchboard.model.size import Size
+from punchboard.render import svg
+from punchboard.render.drawing import Drawing, Studio
+from punchboard.render.face import Face
+from punchboard.render.finish import canvas, to_face
+from punchboard.render.helpers import TextBox
+from punchboard.render.text.boxes import set_text_box
+
+INK = "#333333"
+
+
+class Slate:
+    """Its units are mm."""
+
+    def __init__(self, studio: Studio, size: Size) -> None:
+        self.size = size
+        self._drawing = Drawing(studio, canvas(size, 0), size, "rectangle", 0, Place(studio.folder))
+
+    def write(
+        self,
+        box: Box,
+        *wordings: str,
+        size: float = 2.4,
+        align: str = "left",
+        valign: str = "middle",
+        markup: bool = False,
+    ) -> None:
+        """The first wording that fits, and that the fonts can draw."""
+        group, place = svg.add(self._drawing.root, "g", fill=INK), self._drawing.place
+        for words in wordings:
+            asked = TextBox(words, box, place, size, 1.9, align, valign, markup=markup)
+            with suppress(GameError):
+                set_text_box(self._drawing, group, asked)
+                return
+
+    def draw(self, path: str, width: float, fill: str = "none", stroke: str = INK) -> None:
+        svg.add(self._drawing.root, "path", d=path, fill=fill, stroke=stroke, stroke_width=width)
+
+    def face(self) -> Face:
+        return to_face(self._drawing, 0)
