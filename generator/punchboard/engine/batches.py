@@ -33,10 +33,7 @@ class Record(NamedTuple):
 
 @dataclass(frozen=True)
 class Batch:
-    """Its games, and for each item the copies `played`, `held`, and held by those who `won`.
-
-    Only finished games count towards the last two.
-    """
+    """Its games and, over those that finished, each item's copies played, held and held to win."""
 
     records: list[Record]
     played: Counter[Card]
@@ -91,9 +88,11 @@ def _note(match: Match, held: list[set[Piece]], batch: Batch) -> None:
     wins = tuple(1 / len(winners) if seat in winners else 0.0 for seat in range(len(held)))
     reason = str(match.rules.why_stalled()) if match.ending == "stalled" else ""
     batch.records.append(Record(match.seed, match.ending, reason, match.rules.turns, scores, wins))
+    if match.ending != "finished":
+        return
     played = (move.piece for move in match.history if move.action == "play")
     batch.played.update((piece.component, piece.item.id) for piece in played if piece)
-    for pieces, share in zip(held, wins, strict=True) if match.ending == "finished" else ():
+    for pieces, share in zip(held, wins, strict=True):
         cards = [(piece.component, piece.item.id) for piece in pieces]
         batch.held.update(cards)
         for card in cards if share else ():

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from punchboard.engine.match import IllegalMoveError, Match
+from punchboard.engine.match import MOVE_LIMIT, IllegalMoveError, Match
 from punchboard.engine.rules import Move, Rules, RulesError
 from punchboard.engine.script import Script, load_script
 from punchboard.model.component import Piece
 from punchboard.model.game import Game
 from punchboard.model.problem import GameError, Problem
 
-_MOVES_A_GAME = 400
+_RANDOM_MOVES = 300
 
 
 def check_rules(game: Game, games: int = 4) -> tuple[Problem, ...]:
@@ -40,20 +40,22 @@ def check_rules(game: Game, games: int = 4) -> tuple[Problem, ...]:
 
 
 def _try_game(script: Script, bots: Sequence[str], seed: int) -> None:
-    match, twin = (Match(script, len(bots), seed, _MOVES_A_GAME) for _ in range(2))
+    limit = _RANDOM_MOVES if seed % 2 else MOVE_LIMIT
+    match, twin = (Match(script, len(bots), seed, limit) for _ in range(2))
     rules, chance, earlier = match.rules, Random(seed), [Move("")]
     while True:
         match.count_pieces()
         _hides_what_is_hidden(match, chance)
+        _asking_changes_nothing(match)
         _refuses(match, [move for move in earlier if move not in match.legal])
-        if (position(rules), match.legal) != (position(twin.rules), twin.legal):
+        if (_position(rules), match.legal) != (_position(twin.rules), twin.legal):
             raise RulesError(
                 f"The same seed and moves gave two different games by move {len(match.history)}. "
                 "Take all luck from the table, and keep nothing in globals or on the class.",
                 rules.apply,
             )
         if match.ending:
-            match.scores(), match.winners(), rules.why_stalled()
+            match.winners()
             return
         bot, earlier = script.bots[bots[rules.seat]], [Move(""), *match.legal]
         move = match.choice_of(bot)
@@ -66,7 +68,6 @@ def _try_game(script: Script, bots: Sequence[str], seed: int) -> None:
 
 def _hides_what_is_hidden(match: Match, chance: Random) -> None:
     rules = match.rules
-    before = position(rules)
     noted = {
         piece: name
         for name, value in vars(rules).items()
@@ -92,8 +93,14 @@ def _hides_what_is_hidden(match: Match, chance: Random) -> None:
                 raise RulesError(message, rules.moves)
             for move in match.legal:
                 view.describe(move)
-    match.scores(), list(rules.moves()) if match.legal else rules.is_over()
-    if position(rules) != before:
+
+
+def _asking_changes_nothing(match: Match) -> None:
+    rules, before = match.rules, _position(match.rules)
+    match.scores()
+    if not rules.is_over():
+        list(rules.moves())
+    if _position(rules) != before:
         raise RulesError("Asking for the moves or the scores changed the game.", rules.moves)
 
 
@@ -106,7 +113,7 @@ def _refuses(match: Match, illegal: Sequence[Move]) -> None:
         raise RulesError(f"{move!r} was accepted, though it is not legal.", match.rules.moves)
 
 
-def position(rules: Rules) -> object:
+def _position(rules: Rules) -> object:
     """Equal for two games that stand the same."""
     zones = [(z.name, z.owner, z.space, z.face_up, z.pieces, z.peeked) for z in rules.table.zones]
     return zones, {name: value for name, value in vars(rules.view(None)).items() if name != "table"}

@@ -1,6 +1,6 @@
 """Says in plain words what looks wrong, and nothing that luck could explain."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from math import sqrt
 
 from punchboard.engine import noise
@@ -12,6 +12,7 @@ from punchboard.model.problem import listed
 # With enough games any gap beats noise. A card's must also be wide enough to care about.
 _CARD_GAP = 0.2
 _ENOUGH_WINS = 10
+_MOST_CARDS = 3
 
 
 def findings(runs: Sequence[Run], results: Sequence[Result], limit: int) -> Iterator[Finding]:
@@ -50,11 +51,10 @@ def _seats(result: Result, tests: int) -> Iterator[Finding]:
     if total / result.players < _ENOUGH_WINS:
         return
     fair = total / result.players / games
-    error = sqrt(max(0.0, fair * (1 - fair)) / games)
     odd = [
         f"seat {seat} wins {percent(wins / games)}"
         for seat, wins in enumerate(result.wins_by_seat, start=1)
-        if noise.beats_noise(wins / games - fair, error, games, tests)
+        if noise.share_beats_noise(wins / games, fair, games, tests)
     ]
     if odd:
         message = (
@@ -88,28 +88,37 @@ def _unplayed(deck: list[CardUse], result: Result) -> Iterator[Finding]:
 
 
 def _lopsided(deck: list[CardUse], run: Run, tests: int) -> Iterator[Finding]:
-    """Each card against the rest of its deck, since winners may simply hold more of everything."""
-    holdings = [run.holdings(card.component, card.item) for card in deck]
-    all_won, all_held = (
-        [sum(batch) for batch in zip(*each, strict=True)] for each in zip(*holdings, strict=True)
-    )
-    odd = []
-    for card, (won, held) in zip(deck, holdings, strict=True):
+    """The oddest cards. Each is set aside in turn, or it would make all the others look odd."""
+    holdings = {card: run.holdings(card.component, card.item) for card in deck}
+    for _ in range(_MOST_CARDS):
+        odd = max(_odd_cards(holdings, len(run.bots), tests), key=lambda one: one[0], default=None)
+        if odd is None:
+            return
+        _, card, rate, rest = odd
+        del holdings[card]
+        message = (
+            f"In {len(run.bots)}-player games, those who hold {card.name} win {percent(rate)}, "
+            f"against {percent(rest)} for the rest of {card.component}."
+        )
+        yield Finding("card", len(run.bots), message)
+
+
+def _odd_cards(
+    holdings: Mapping[CardUse, tuple[list[float], list[float]]], players: int, tests: int
+) -> Iterator[tuple[float, CardUse, float, float]]:
+    """Each against the rest of its deck, since winners may simply hold more of everything."""
+    all_won = [sum(batch) for batch in zip(*(won for won, _ in holdings.values()), strict=True)]
+    all_held = [sum(batch) for batch in zip(*(held for _, held in holdings.values()), strict=True)]
+    for card, (won, held) in holdings.items():
         rest_won = [every - own for every, own in zip(all_won, won, strict=True)]
         rest_held = [every - own for every, own in zip(all_held, held, strict=True)]
-        if min(sum(held), sum(rest_held)) < _ENOUGH_WINS * len(run.bots):
+        if min(sum(held), sum(rest_held)) < _ENOUGH_WINS * players:
             continue
         rate, rest = sum(won) / sum(held), sum(rest_won) / sum(rest_held)
         pulls = zip(noise.pulls(won, held), noise.pulls(rest_won, rest_held), strict=True)
         error = noise.error_of_total([own - others for own, others in pulls])
         # A rare card that happens never to win shows no spread of its own.
         error = max(error, sqrt(max(0.0, rest * (1 - rest)) / sum(held)))
-        wide = abs(rate - rest) >= _CARD_GAP * rest
-        if wide and noise.beats_noise(rate - rest, error, sum(map(bool, held)), tests):
-            odd.append((abs(rate - rest), card, rate, rest))
-    for _, card, rate, rest in sorted(odd, key=lambda one: -one[0])[:3]:
-        message = (
-            f"In {len(run.bots)}-player games, those who hold {card.name} win {percent(rate)}, "
-            f"against {percent(rest)} for the rest of {card.component}."
-        )
-        yield Finding("card", len(run.bots), message)
+        gap = abs(rate - rest)
+        if gap >= _CARD_GAP * rest and noise.beats_noise(gap, error, sum(map(bool, held)), tests):
+            yield gap, card, rate, rest

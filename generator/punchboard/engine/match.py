@@ -88,18 +88,18 @@ class Match:
 
     def _look_ahead(self, last: object) -> None:
         rules = self.rules
-        if rules.is_over():
-            return self._end("finished")
         if rules.seat not in range(rules.players):
             message = f"seat is {rules.seat!r}, but seats run from 0 to {rules.players - 1}."
             raise RulesError(message, last)
+        if rules.is_over():
+            self._end("finished")
+            return
         moves = rules.moves()
         self.legal = tuple(moves or ())
         if moves is None or not all(isinstance(move, Move) for move in self.legal):
             raise RulesError('moves() must give Moves, such as Move("play", card).', rules.moves)
         if not self.legal or len(self.history) >= self.limit:
             self._end("move limit" if self.legal else "stalled")
-        return None
 
     def _end(self, ending: Ending) -> None:
         self.ending, self.legal = ending, ()

@@ -1,7 +1,7 @@
 """Intervals, and the test of whether a difference is more than luck."""
 
 from collections.abc import Sequence
-from math import fsum, inf, sqrt
+from math import fsum, inf, log, sqrt
 from statistics import NormalDist, fmean
 
 from punchboard.engine.results import Estimate
@@ -64,6 +64,15 @@ def beats_noise(gap: float, error: float, samples: int, tests: int) -> bool:
         return False
     bar = NormalDist().inv_cdf(1 - FALSE_ALARM / (2 * tests))
     return abs(gap) > _student(bar, samples) * error
+
+
+def share_beats_noise(rate: float, expected: float, trials: int, tests: int) -> bool:
+    """By likelihood ratio, since a bell curve cries wolf too often when a share is small."""
+    if not 0 < expected < 1:
+        return False
+    sides = ((rate, expected), (1 - rate, 1 - expected))
+    surprise = 2 * trials * sum(seen * log(seen / due) for seen, due in sides if seen > 0)
+    return beats_noise(sqrt(max(0.0, surprise)), 1, trials, tests)
 
 
 def _student(z: float, samples: int) -> float:

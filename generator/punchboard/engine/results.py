@@ -34,7 +34,7 @@ class Seat:
 
 @dataclass(frozen=True)
 class CardUse:
-    """`played` and `held` are copies a game. `holder_win_rate` is how those who held it fared."""
+    """`played` and `held` are copies in a finished game. The rate is how its holders fared."""
 
     component: str
     item: str

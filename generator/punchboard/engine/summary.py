@@ -80,8 +80,8 @@ def _cards(run: Run) -> Iterator[CardUse]:
                 component=name,
                 item=item.id,
                 name=names_in(component)[item],
-                played=round(played / len(run.records), 6),
-                held=round(sum(held) / max(1, len(run.finished)), 6),
+                played=round(played / len(run.finished), 6),
+                held=round(sum(held) / len(run.finished), 6),
                 holder_win_rate=noise.pooled_share(won, held),
             )
 

@@ -1,0 +1,140 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from punchboard.checks import check_game
+from punchboard.checks.setup import follow_setup
+from punchboard.engine import set_up
+from punchboard.manifest import load
+
+SHUFFLE = "{shuffle: goods}"
+
+
+def test_a_short_deck_names_the_line_the_player_count_the_shortfall_and_a_remedy(problems):
+    assert problems(setup=[SHUFFLE, "{deal: 5, from: goods, to: each player}"]) == ()
+    (problem,) = problems(setup=[SHUFFLE, "{deal: 6, from: goods, to: each player}"])
+    assert problem.place.line == 20
+    assert "4 players needs 24, but there are 20" in problem.message
+    assert problem.hint == "Add 4 to goods, or deal 5. Or lower the player count to 3."
+
+
+def test_every_failing_player_count_is_named_in_one_problem(problems):
+    (problem,) = problems(setup=["{deal: 7, from: goods, to: each player}"])
+    assert "4 players" in problem.message
+    assert "with 3 too" in problem.message
+
+
+def test_one_bad_shuffle_in_a_hundred_thousand_is_found(problems):
+    salt = "{deal: 1, from: goods, where: {name: Salt}, to: market}"
+    assert problems(setup=[SHUFFLE, "{deal: 11, from: goods, to: box}", salt]) == ()
+    (problem,) = problems(setup=[SHUFFLE, "{deal: 12, from: goods, to: box}", salt])
+    assert "may be only 0" in problem.message
+
+
+@pytest.mark.parametrize(
+    ("steps", "sound", "unsound", "said"),
+    [
+        (["{deal: 1, from: goods, to: each player, different: name, players: %s}"], 3, 4, "differ"),
+        (["{take: %s, from: goods, to: a}", "{deal: {sum: cost, of: a}, from: coins, to: b}"], 3, 4, "up to 12"),
+        (["{take: %s, from: goods, to: a}", "{check: {sum: cost, of: a, at_most: {count: coins}}}"], 3, 4, "can be 12"),
+        (["{deal: %s, from: coins, to: a}", "{place: coins, on: map, where: {kind: land}}"], 4, 5, "6 spaces"),
+        (["{place: coins, on: map, where: {kind: %s}, for: each player}"], "land", "port", "needs 4"),
+        (["{stack: goods, by: cost}", "{%s: goods}", "{check: {ordered: goods, by: cost}}"], "show", "shuffle", "lowest"),
+        (["{stack: goods, by: cost}", "{deal: %s, from: goods, to: a}", "{check: {count: a, where: {cost: 2}, is: 0}}"], 12, 13, "is 1"),
+        (["{deal: 3, from: goods, to: each player, into: deck}", "{deal: %s, from: deck, to: each player}"], 3, 4, "there are 3"),
+        (["{deal: all, from: goods, to: each player}", "{check: {count: hand, at_least: %s}}"], 5, 6, "is 5"),
+        (["{deal: 9, from: goods, to: a}", "{deal: %s, from: a, to: goods}", "{check: {count: goods, where: {cost: 4}, is: 2}}"], "all", 8, "can be 1"),
+        (["{deal: 1, from: goods, to: each player%s, players: 2}", "{check: {different: name, of: hand, together: yes, is: 2}, players: 2}"], ", different: name", "", "can be 1"),
+    ],
+)  # fmt: skip
+def test_the_proof_turns_exactly_at_the_worst_case(problems, steps, sound, unsound, said):
+    def steps_with(value):
+        return [SHUFFLE, *(step.replace("%s", str(value)) for step in steps)]
+
+    assert problems(setup=steps_with(sound)) == ()
+    (problem,) = problems(setup=steps_with(unsound))
+    assert said in problem.message
+
+
+def test_a_deal_to_each_player_needs_the_player_count(write_game):
+    manifest = "name: A\ncomponents: {a: {copies: 3}}\nsetup: [{deal: 1, from: a, to: each player}]"
+    (problem,) = check_game(load(write_game(manifest)))
+    assert (problem.severity, problem.place.line) == ("warning", 3)
+
+
+def test_checking_runs_none_of_the_games_code(write_game):
+    manifest = "name: A\nrules: rules.py\ncomponents: {a: {copies: 3}}\nsetup: [{shuffle: a}]"
+    folder = write_game(manifest, {"rules.py": "open(__file__ + '.ran', 'w').close()"})
+    assert check_game(load(folder)) == ()
+    assert not (folder / "rules.py.ran").exists()
+
+
+@pytest.mark.parametrize(
+    ("step", "said"),
+    [
+        ("{shuffle: good}", 'Did you mean "goods"?'),
+        ("{shufle: goods}", 'Did you mean "shuffle"?'),
+        ("{deal: 3, from: goods}", '"to" is missing'),
+        ("{deal: 3, to: market}", '"from" is missing'),
+        ("{deal: -1, from: goods, to: market}", "cannot be dealt"),
+        ("{deal: 1.5, from: goods, to: market}", "cannot be dealt"),
+        ("{deal: 3, from: goods, to: each players}", "not whom to deal to"),
+        ("{deal: 3, from: goods, to: every player}", "not whom to deal to"),
+        ("{deal: 3, from: goods, to: [each player, market]}", "not whom to deal to"),
+        ("{deal: 3, from: goods, to: goods}", "dealt to itself"),
+        ("{deal: 3, from: goods, to: market, into: row}", "players own"),
+        ("{deal: 3, from: goods, to: market, face: upp}", 'Did you mean "up"?'),
+        ("{deal: 3, from: goods, to: market, different: nam}", 'Did you mean "name"?'),
+        ("{stack: goods}", '"by" is missing'),
+        ("{place: coins, on: goods}", 'no board "goods"'),
+        ("{place: coins, on: map, where: {kind: prot}}", "0 spaces"),
+    ],
+)
+def test_a_slip_in_a_step_is_reported_at_its_line(problems, step, said):
+    (problem,) = problems(setup=[step])
+    assert said in str(problem)
+    assert problem.place.line == 19
+
+
+@pytest.mark.parametrize("zone", ["display", "play area", "player aids"])
+def test_a_zone_may_have_a_name_that_looks_like_player(problems, zone):
+    assert problems(setup=[f"{{deal: 1, from: goods, to: {zone}}}"]) == ()
+
+
+_ZONES = ["goods", "a", "b"]
+_WHERE = st.sampled_from(["", ", where: {colour: white}", ", where: {cost: [2, 4]}"])
+_DEALS = st.builds(
+    lambda verb, amount, zones, to_players, where, different: (
+        f"{{{verb}: {amount}, from: {zones[0]}, to: {'each player' if to_players else zones[1]}"
+        f"{where}{', different: name' * different}}}"
+    ),
+    st.sampled_from(["deal", "take"]),
+    st.sampled_from([0, 1, 1, 2, 3, "all", "{count: b, where: {cost: 4}}"]),
+    st.permutations(_ZONES),
+    st.sampled_from([False, False, True]),
+    _WHERE,
+    st.sampled_from([False, False, True]),
+)
+_SORTS = st.builds(
+    str.format,
+    st.sampled_from(["{{shuffle: {}}}", "{{stack: {}, by: cost}}"]),
+    st.sampled_from(_ZONES),
+)
+
+
+@settings(max_examples=150)
+@given(st.lists(_DEALS | _SORTS, min_size=1, max_size=6))
+def test_no_real_shuffle_falls_outside_what_was_proved(harbour, steps):
+    opening = ["{take: 6, from: goods, to: a}", "{deal: 5, from: goods, to: b}"]
+    game = load(harbour(setup=opening + steps))
+    outlook, faults = follow_setup(game, 2)
+    for seed in () if faults else range(6):
+        for zone in set_up(game, 2, seed).zones:
+            heap = outlook.zones[zone.name, zone.owner]
+            costs = [piece.fields.get("cost", 0) for piece in zone]
+            assert set(zone) <= set(heap.candidates)
+            assert costs == sorted(costs) or not heap.is_ordered("cost")
+            spans = [(heap.count(), len(zone)), (heap.total("cost"), sum(costs))]
+            spans += [(heap.only({"cost": cost}).count(), costs.count(cost)) for cost in (1, 2, 4)]
+            spans += [(heap.different("cost"), len(set(costs) - {0}))]
+            assert all(span.low <= real <= span.high for span, real in spans)

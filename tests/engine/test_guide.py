@@ -1,0 +1,52 @@
+import shlex
+
+import pytest
+import typer.main
+
+from punchboard import engine
+from punchboard.checks import check_game
+from punchboard.cli.app import make_app
+from punchboard.manifest import load
+from punchboard.manifest.claims import ClaimSchema, DrawSchema
+from punchboard.manifest.setup import StepSchema
+
+
+def test_the_guide_takes_its_game_from_manifest_to_report(run, pile_up, manual, monkeypatch):
+    folder = pile_up().parent
+    monkeypatch.chdir(folder)
+    for line in manual("engine", "sh")[0].splitlines():
+        assert run(*shlex.split(line)[1:]).exit_code == 0
+    report = (folder / "report.html").read_text(encoding="utf-8")
+    assert manual("engine", "text")[0].strip() in report
+    designers_test = {}
+    exec(manual("engine", "python")[1], designers_test)
+    designers_test["test_the_rules_conform"]()
+
+
+def test_the_page_on_checks_shows_what_really_happens(run, write_game, manual):
+    manifest = manual("checks", "yaml")[0]
+    assert check_game(load(write_game(manifest))) == ()
+    problems = check_game(load(write_game(manifest.replace("players: 2-4", "players: 2-5"))))
+    assert manual("checks", "text")[0] in [f"{one.message}\n{one.hint}\n" for one in problems]
+    assert run(*shlex.split(manual("checks", "sh")[0])[1:]).exit_code == 0
+
+
+@pytest.mark.parametrize("schema", [ClaimSchema, DrawSchema, StepSchema])
+def test_every_key_is_documented(manual, schema):
+    page = manual("checks")
+    keys = [field.alias or name for name, field in schema.model_fields.items()]
+    assert [key for key in keys if f"`{key}`" not in page and f"{key}:" not in page] == []
+
+
+@pytest.mark.parametrize(
+    ("command", "page"), [("odds", "checks"), ("simulate", "engine"), ("play", "engine")]
+)
+def test_every_flag_is_documented(manual, command, page):
+    params = typer.main.get_command(make_app()).commands[command].params
+    section = manual(page).casefold().split(f"\n## {command}\n")[1].split("\n## ")[0]
+    flags = [flag for param in params for flag in param.opts if flag.startswith("--")]
+    assert [flag for flag in flags if f"`{flag}" not in section] == []
+
+
+def test_every_name_that_rules_may_import_is_documented(manual):
+    assert [name for name in engine.__all__ if f"`{name}" not in manual("engine")] == []
