@@ -9,7 +9,7 @@ from punchboard.manifest.nodes import Node
 from punchboard.manifest.rows import Row
 from punchboard.model.component import Design, Item
 from punchboard.model.problem import Place, Problem
-from punchboard.model.value import Fields, Value
+from punchboard.model.value import Fields, No, Value, as_text
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ def make_items(
     for (row, shared), own, item_id in zip(every, fields, ids, strict=True):
         fronts, backs = with_design(shared.fronts, row.front), with_design(shared.backs, row.back)
         if "front" in own and "back" in own and not fronts and not backs:
-            front, back = _flash_card(own, default_front, place)
+            front, back = _flash_card(own, place)
         else:
             front, back = designs.front(fronts, own), designs.back(backs, own)
         assumed = row.assumed or shared.assumed
@@ -58,14 +58,13 @@ def make_items(
     return tuple(items)
 
 
-def _flash_card(fields: Fields, template: str, place: Place) -> tuple[Design, Design | None]:
+def _flash_card(fields: Fields, place: Place) -> tuple[Design, Design | None]:
     """Text in Front and Back columns goes on those sides, and the answer on the back alone."""
-    taken = any(fields.get(name) for name in ("text", "body", "description", "effect"))
-    asked: dict[str, Value] = {"back": ""}
-    if not taken:
-        asked |= {"front": "", "text": fields["front"]}
-    answer = {**dict.fromkeys(fields, ""), "text": fields["back"]}
-    return Design(template, place, asked), Design(template, place, answer)
+    texts = (as_text(fields.get(name)) for name in ("front", "text", "body", "description"))
+    question: Fields = {"body": "\n".join(filter(None, texts)), "others": No("no")}
+    blank = dict.fromkeys(("title", "cost", "icon", "picture", "type", "flavour", "points"), "")
+    answer: Fields = {**question, **blank, "body": fields["back"]}
+    return Design("card", place, question), Design("card", place, answer)
 
 
 def with_design(outer: tuple[Node, ...], inner: Node | None) -> tuple[Node, ...]:

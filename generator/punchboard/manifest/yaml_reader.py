@@ -105,10 +105,10 @@ class _Tree:
         for name, place in self.unused_anchors.items():
             message = f'YAML takes "&{name}" for a label, and leaves it out of the text.'
             self.problems.append(slips.needs_quotes(message, self.lines, place, "warning"))
-        # One slip can trip several wires, and the first shows the whole line mended.
-        by_line = {
-            (slip.place and slip.place.line, slip.severity): slip for slip in self.problems[::-1]
-        }
+        # One slip can trip several wires, and the leftmost shows the whole line mended.
+        by_line: dict[object, Problem] = {}
+        for slip in sorted(self.problems, key=lambda slip: (slip.place and slip.place.column) or 0):
+            by_line.setdefault((slip.place and slip.place.line, slip.severity), slip)
         return list(by_line.values())
 
     def _begin(self, event: Any, place: Place) -> None:

@@ -108,6 +108,10 @@ def _mends(line: str) -> Iterator[tuple[str, str]]:
         closer = {"{": "}", "[": "]"}[value[0]]
         if value.count(value[0]) > value.count(closer) and value[-1] not in ",{[":
             yield f'The "{value[0]}" on this line is never closed.', lead + value + closer + comment
+        if (spare := value.count(closer) - value.count(value[0])) > 0 and value.endswith(
+            closer * spare
+        ):
+            yield f'There is a "{closer}" too many on this line.', lead + value[:-spare] + comment
         if value[0] == "{" and value[-1] == "}" and (safe := _quote_pairs(value)) != value:
             yield "A comma is missing here, or a text needs quotes.", lead + safe + comment
         if ": " in value or not lead.strip() or value[-1] in ",{[":

@@ -14,7 +14,7 @@ _TOTAL = re.compile(
     r"|итого|всего|合計|合计|总计|Σ|∑)"
     r"(?: (?:of )?(?:cards|copies|pieces|count|général))?(?: ?[:=])?(?: ?[0-9]+(?: \w+)?)?"
 )
-_NUMBER = re.compile(r"[-+]?[0-9]{1,15}(?:[.,][0-9]{1,15})?")
+_NUMBER = re.compile(r"[x×]?([-+]?[0-9]{1,15}(?:[.,][0-9]{1,15})?) ?[x×]?")
 
 
 def without_totals(sheet: Sheet, body: list[int], problems: list[Problem]) -> list[int]:
@@ -71,8 +71,8 @@ class _Sums:
 
 def _number(sheet: Sheet, row: int, column: int) -> float | None:
     text = sheet.rows[row][column]
-    if _NUMBER.fullmatch(text):
-        return float(text.replace(",", "."))
+    if found := _NUMBER.fullmatch(text):
+        return float(found[1].replace(",", "."))
     return sheet.numbers.get((row, column))
 
 
