@@ -58,6 +58,7 @@ class Sketch:
 class Album:
     def __init__(self, folder: Path, dpi: int) -> None:
         self._folder, self._dpi = folder, dpi
+        self.files_read: set[Path] = set()
         self._linked: dict[tuple[str, Path], Photo | Sketch] = {}
         self._pictures: dict[tuple[Photo, int], Picture] = {}
 
@@ -88,6 +89,7 @@ class Album:
             name, path, content = "embedded in the template", None, _embedded(link)
         else:
             path = self._find(link, start)
+            self.files_read.add(path)
             name, content = link, files.read_bytes(path, limits.PICTURE_BYTES)
         if content[:200].lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n").startswith(b"<"):
             return sketch(name, content, path or start / "embedded.svg")

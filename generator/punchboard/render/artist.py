@@ -47,20 +47,25 @@ def draw_faces(
     artist = Artist(game, options)
     drawn: dict[tuple[Item, Side], Face] = {}
     distinct: dict[str, Face] = {}
-    found: dict[Problem, list[tuple[str, Item]]] = {}
+    found: list[tuple[Problem, str, Item, Side]] = []
     items = {piece.item: piece.component for piece in (game.pieces if pieces is None else pieces)}
     for done, (item, deck) in enumerate(items.items(), 1):
         component = game.components[deck]
         for side in component.sides_of(item):
             face, problems = artist.draw(component, item, side)
-            for problem in problems:
-                found.setdefault(problem, []).append(
-                    (f"the {side} of {item_name(deck, item)}", item)
-                )
+            found += ((problem, deck, item, side) for problem in problems)
             if face:
                 drawn[item, side] = distinct.setdefault(face.key, face)
                 on_face(drawn[item, side], done, len(items))
-    return Faces(drawn, tuple(_told(problem, faces) for problem, faces in found.items()))
+    return Faces(drawn, told_once(found))
+
+
+def told_once(found: Iterable[tuple[Problem, str, Item, Side]]) -> tuple[Problem, ...]:
+    """Each problem comes with the deck, item and side that has it."""
+    having: dict[Problem, list[tuple[str, Item]]] = {}
+    for problem, deck, item, side in found:
+        having.setdefault(problem, []).append((f"the {side} of {item_name(deck, item)}", item))
+    return tuple(_told(problem, faces) for problem, faces in having.items())
 
 
 def item_name(deck: str, item: Item) -> str:
@@ -103,6 +108,10 @@ class Artist:
             "version": game.version,
             "designer": game.about.designer,
         }
+
+    def files_read(self) -> set[Path]:
+        """The templates and pictures behind the faces drawn so far."""
+        return self._templates.files_read | self._studio.album.files_read
 
     def draw(
         self, component: Component, item: Item, side: Side

@@ -40,6 +40,7 @@ class Templates:
 
     def __init__(self, folder: Path, helpers: Mapping[str, Callable[..., Any]]) -> None:
         self._loader = _Loader(folder)
+        self.files_read = self._loader.files_read
         self.jinja = Sandbox(self._loader, [_HelperCalls])
         self.jinja.globals.update({f"_call_{name}": call for name, call in helpers.items()})
         self._found: dict[str, jinja2.Template] = {}
@@ -147,10 +148,12 @@ class _Loader(jinja2.BaseLoader):
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.sources: dict[str, str] = {}
+        self.files_read: set[Path] = set()
 
     def get_source(self, environment: jinja2.Environment, template: str) -> tuple[str, str, None]:
         folder = files.bundled("templates") if template.startswith(_BUILT_IN) else self.folder
         path = files.find_inside(folder, template.removeprefix(_BUILT_IN), None)
+        self.files_read.add(path)
         source = _as_meant(_decoded(files.read_bytes(path, limits.FILE_BYTES)))
         self.sources[str(path)] = source
         return source, str(path), None
