@@ -1,0 +1,84 @@
+"""Makes the playtest kit: one zip, with the same bytes for the same game."""
+
+import io
+import zipfile
+from collections.abc import Mapping
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+
+from punchboard.files import write_whole
+from punchboard.kit.names import release
+from punchboard.kit.pages import Data
+from punchboard.kit.pages.fonts import FontCase
+from punchboard.kit.pages.form import Form
+from punchboard.kit.pages.gallery import Gallery
+from punchboard.kit.pages.parts import about
+from punchboard.kit.pages.rulebook import rulebook
+from punchboard.kit.pages.start import start_page
+from punchboard.kit.pages.typesetter import typeset
+from punchboard.kit.record import RECORD, write_record
+from punchboard.kit.sheet_sets import print_sets
+from punchboard.model.game import Game
+from punchboard.model.problem import GameError, Problem, has_errors, stop_on_errors
+from punchboard.press import Progress, no_progress, print_game
+
+
+@dataclass(frozen=True)
+class Kit:
+    """`files` are the names inside the zip."""
+
+    path: Path
+    files: tuple[str, ...]
+    warnings: tuple[Problem, ...]
+
+
+def make_kit(
+    game: Game, out: str | PathLike[str] = "output", *, progress: Progress = no_progress
+) -> Kit:
+    """Check the game and write its kit into the folder `out`. On GameError, nothing was written."""
+    gallery, form = Gallery(game), Form.of(game)
+    fonts = FontCase(gallery.studio.fonts)
+    problems: list[Problem] = []
+    pages: dict[str, Data] = {}
+    try:
+        heading = about(game, gallery)
+        pages["feedback"] = form.page()
+        if game.rulebook:
+            pages["rulebook"] = rulebook(game, game.rulebook, gallery, fonts, problems)
+    except GameError as error:
+        problems += error.problems
+    if has_errors(problems):
+        stop_on_errors(_with_those_of_the_pieces(game, problems))
+    sets = print_sets(game, progress)
+    progress("Typesetting the pages", 0, 1)
+    pages["start-here"] = start_page(game, sets, gallery)
+    typed = typeset(heading, pages, gallery, fonts, game.place)
+    typed["feedback"] = form.fillable(typed["feedback"])
+    files = {f"{name}.pdf": pdf for name, pdf in reversed(typed.items())}
+    files |= {f"sheets/{name}": printout.pdf for name, printout in sorted(sets.files.items())}
+    files[RECORD] = write_record(game, files)
+    inside = {f"{release(game)}/{name}": content for name, content in files.items()}
+    path = Path(out, f"{release(game)}-kit.zip")
+    write_whole({path: _zipped(inside)})
+    return Kit(path, tuple(inside), (*sets.warnings, *problems))
+
+
+def _with_those_of_the_pieces(game: Game, problems: list[Problem]) -> list[Problem]:
+    """The press tells a face's fault better than a page that only wanted its picture."""
+    try:
+        print_game(game, game.printing, game.papers[:1])
+    except GameError as error:
+        told = "\n".join(problem.message for problem in error.problems)
+        return [*error.problems, *(one for one in problems if one.message not in told)]
+    return problems
+
+
+def _zipped(files: Mapping[str, bytes]) -> bytes:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, content in files.items():
+            member = zipfile.ZipInfo(name)
+            member.create_system, member.external_attr = 3, 0o100644 << 16
+            archive.writestr(member, content, zipfile.ZIP_DEFLATED)
+    return packed.getvalue()

@@ -1,0 +1,48 @@
+#import "look.typ": *
+#let form = json("feedback.json")
+#show: pages.with("Feedback", size: 9.5pt)
+
+// A link to "field:…" marks where a fillable field goes.
+#let blank(field, height) = link("field:" + field, box(
+  width: 100%, height: height, radius: 1mm, stroke: 0.6pt + luma(165),
+))
+#let choice(field, number, words) = box(inset: (y: 0.4mm), {
+  let ring = box(width: 3.8mm, height: 3.8mm, radius: 50%, stroke: 0.7pt + grey)
+  grid(
+    columns: 2, column-gutter: 1.6mm, align: horizon,
+    link("field:" + field + "/" + str(number), ring), said(words),
+  )
+})
+
+#block(width: 100%, inset: (bottom: 4.5mm), below: 5mm, stroke: (bottom: 1.4pt + accent), grid(
+  columns: (1fr, auto), column-gutter: 8mm, align: horizon,
+  {
+    kicker[Playtest feedback #if version != none [#h(0.3em)·#h(0.3em) #version]]
+    block(above: 3.5mm, below: 4mm, title(26pt))
+    [Thank you for playing. Blunt answers help most, and you may skip any. Type here and *save*
+      (printing to PDF loses the answers), or print it and write. ]
+    if form.link == "" [Then send it to whoever gave you the kit.] else {
+      let address = strong(said(form.link))
+      [Then send it to #if form.to == "" { address } else { link(form.to, address) }]
+    }
+  },
+  if form.code != "" { image(bytes(form.code), format: "svg", width: 25mm) } else { scene(game.cover, zoom: 0.6) },
+))
+
+#grid(
+  columns: (2.4fr, 1.3fr, 0.8fr, 1.1fr), column-gutter: 3mm, row-gutter: 1.8mm,
+  ..form.facts.map(fact => strong(fact.ask)),
+  ..form.facts.map(fact => blank(fact.field, 7.5mm)),
+)
+
+#for question in form.questions {
+  set text(dir: if reads-backwards(question.ask) { rtl } else { ltr })
+  block(width: 100%, above: 5.2mm, below: 0mm, breakable: false, {
+    block(width: 100%, below: 2.3mm, strong(question.ask))
+    if question.choices == () { blank(question.field, 19mm) } else {
+      question.choices.enumerate(start: 1).map(((number, words)) => {
+        choice(question.field, number, words)
+      }).join(h(7mm, weak: true) + sym.zws)
+    }
+  })
+}

@@ -1,0 +1,51 @@
+"""The fonts that the pages need. The typesetter would print an empty box without a word."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from punchboard.model.problem import GameError, Place
+from punchboard.render.text import scripts
+from punchboard.render.text.fonts import DEFAULT, FontShelf
+from punchboard.render.text.paragraph import Paragraph, Voice
+
+BODY, DISPLAY = DEFAULT, "Vollkorn"
+_VOICES = [
+    Voice((family,), weight, italic)
+    for family in (BODY, DISPLAY)
+    for weight in (400, 700)
+    for italic in (False, True)
+]
+
+
+class FontCase:
+    def __init__(self, shelf: FontShelf) -> None:
+        self._shelf = shelf
+        self._seen: set[str] = set()
+        self._families: dict[str, None] = {}
+        self.files: dict[Path, None] = {}
+        self.language = "en"
+        self._gather("A")
+
+    @property
+    def stand_ins(self) -> list[str]:
+        return [family for family in self._families if family != DISPLAY]
+
+    def require(self, text: str, place: Place) -> None:
+        """Raises GameError, naming the character, if no font can draw some of the text."""
+        line = " ".join(text.split())
+        if self._seen.issuperset(line) or (line.isascii() and line.isprintable()):
+            return
+        try:
+            self._gather(line)
+        except GameError as error:
+            raise GameError(*(replace(one, place=place) for one in error.problems)) from None
+        self._seen.update(line)
+        # The same Han character is drawn differently in Japan and in Korea.
+        self.language = {"JP": "ja", "KR": "ko"}.get(scripts.font_hint("CJK", line), self.language)
+
+    def _gather(self, line: str) -> None:
+        for voice in _VOICES:
+            for run in Paragraph([(line, voice)], self._shelf).runs:
+                if run.font:
+                    self._families[run.font.typeface.family] = None
+                    self.files[run.font.typeface.path] = None

@@ -1,0 +1,153 @@
+"""The feedback form: its questions, and the fields that make its boxes fillable."""
+
+import io
+import json
+import re
+from dataclasses import dataclass
+
+import pikepdf
+import segno
+from pikepdf import Dictionary, Name
+
+from punchboard.kit.pages import Data
+from punchboard.model.game import Game, Question
+from punchboard.model.geometry import outline
+from punchboard.model.problem import GameError, Problem
+from punchboard.model.size import Size
+from punchboard.pdf.forms import path
+
+FORMAT = 1
+# Viewers drop a PDF's notes on saving, but never its fields. So what each field asks is kept
+# in one more, which is hidden.
+KEY_FIELD = "punchboard"
+
+_FACTS = ("Your name", "Date played", "Players", "Minutes played")
+_OPENING = (
+    Question("How much did you enjoy it?", ("Not at all", "A little", "Quite a lot", "Loved it")),
+    Question("How clear were the rules?", ("Confusing", "Mostly clear", "Clear")),
+    Question("Would you play it again?", ("No", "Perhaps", "Yes")),
+)
+_UNLESS_ASKED = (Question("What was the best moment?"), Question("What would you change first?"))
+_CLOSING = Question("Anything else?")
+_READ_ONLY, _MANY_LINES, _RADIO = 1, 1 << 12, 1 << 15
+_HIDDEN, _PRINTED = 2, 4
+_PEN = "/Helv 10 Tf 0 g"
+
+
+@dataclass(frozen=True)
+class Form:
+    """`questions` are by the name of their field. The first few are the short facts."""
+
+    game: Game
+    questions: dict[str, Question]
+
+    @classmethod
+    def of(cls, game: Game) -> "Form":
+        own = game.about.questions or _UNLESS_ASKED
+        asked = {question.text for question in own}
+        opening, closing = ([q for q in qs if q.text not in asked] for qs in (_OPENING, [_CLOSING]))
+        every = (*map(Question, _FACTS), *opening, *own, *closing)
+        return cls(game, {f"q{number}": question for number, question in enumerate(every, 1)})
+
+    def page(self) -> Data:
+        link, questions = self.game.about.feedback_link, self._listed()
+        address = f"mailto:{link}" if re.fullmatch(r"[^\s@:/]+@[^\s@:/]+", link) else link
+        return {
+            "facts": questions[: len(_FACTS)],
+            "questions": questions[len(_FACTS) :],
+            "link": link,
+            "to": address if re.match(r"(?i)https?://|mailto:", address) else "",
+            "code": self._code(address) if link else "",
+        }
+
+    def fillable(self, typeset: bytes) -> bytes:
+        """The typesetter marks each box with a link, which gives way here to a field."""
+        with pikepdf.open(io.BytesIO(typeset)) as pdf:
+            fields: dict[str, pikepdf.Object] = {}
+            for page in pdf.pages:
+                if "/Annots" in page.obj:
+                    page.obj.Annots = [self._widget(pdf, page, a, fields) for a in page.obj.Annots]
+            fields[KEY_FIELD] = self._key(pdf)
+            helvetica = Dictionary(
+                Type=Name.Font,
+                Subtype=Name.Type1,
+                BaseFont=Name.Helvetica,
+                Encoding=Name.WinAnsiEncoding,
+            )
+            pdf.Root.AcroForm = pdf.make_indirect(
+                Dictionary(
+                    Fields=list(fields.values()),
+                    DA=_PEN,
+                    DR=Dictionary(Font=Dictionary(Helv=pdf.make_indirect(helvetica))),
+                )
+            )
+            saved = io.BytesIO()
+            pdf.save(saved, deterministic_id=True)
+        return saved.getvalue()
+
+    def _listed(self) -> list[Data]:
+        return [
+            {"field": field, "ask": question.text, "choices": question.choices}
+            for field, question in self.questions.items()
+        ]
+
+    def _code(self, address: str) -> str:
+        try:
+            code = segno.make_qr(address, error="m", encoding="utf-8")
+        except segno.DataOverflowError:
+            message = "The feedback link is too long for a QR code."
+            raise GameError(Problem(message, "Give a shorter one.", self.game.place)) from None
+        drawn = io.BytesIO()
+        code.save(drawn, kind="svg", border=0, xmldecl=False)
+        return drawn.getvalue().decode()
+
+    def _widget(
+        self,
+        pdf: pikepdf.Pdf,
+        page: pikepdf.Page,
+        link: pikepdf.Object,
+        fields: dict[str, pikepdf.Object],
+    ) -> pikepdf.Object:
+        marked = re.fullmatch(r"field:(q[0-9]+)(?:/([0-9]+))?", str(link.A.URI))
+        if not marked:
+            return link
+        name, choice = marked.groups()
+        box = pikepdf.Rectangle(pikepdf.Array(link.Rect))
+        widget = pdf.make_indirect(
+            Dictionary(Type=Name.Annot, Subtype=Name.Widget, Rect=link.Rect, F=_PRINTED, P=page.obj)
+        )
+        if choice is None:
+            widget.FT, widget.DA = Name.Tx, _PEN
+            widget.Ff = 0 if int(name[1:]) <= len(_FACTS) else _MANY_LINES
+            widget.AP = Dictionary(N=_appearance(pdf, box, ""))
+            fields[name] = widget
+        else:
+            if name not in fields:
+                group = Dictionary(FT=Name.Btn, Ff=_RADIO, V=Name.Off, Kids=[])
+                fields[name] = pdf.make_indirect(group)
+            dot = path(outline("circle", Size(box.width, box.height), -box.width / 4))
+            states = {f"/{choice}": f"0 g {dot} f", "/Off": ""}
+            widget.AP = Dictionary(
+                N={key: _appearance(pdf, box, one) for key, one in states.items()}
+            )
+            widget.AS, widget.Parent, widget.MK = Name.Off, fields[name], Dictionary(CA="l")
+            fields[name].Kids.append(widget)
+        fields[name].T, fields[name].TU = name, self.questions[name].text
+        return widget
+
+    def _key(self, pdf: pikepdf.Pdf) -> pikepdf.Object:
+        game, page = self.game, pdf.pages[0].obj
+        about = {"format": FORMAT, "game": game.name, "version": game.version}
+        key = json.dumps(about | {"questions": self._listed()})
+        widget = pdf.make_indirect(
+            Dictionary(Type=Name.Annot, Subtype=Name.Widget, Rect=[0, 0, 1, 1], F=_HIDDEN, P=page)
+        )
+        widget.FT, widget.T, widget.Ff, widget.DA = Name.Tx, KEY_FIELD, _READ_ONLY, _PEN
+        widget.V = widget.DV = key
+        page.Annots.append(widget)
+        return widget
+
+
+def _appearance(pdf: pikepdf.Pdf, box: pikepdf.Rectangle, operations: str) -> pikepdf.Stream:
+    bounds = [0, 0, round(box.width, 3), round(box.height, 3)]
+    return pdf.make_stream(operations.encode(), Type=Name.XObject, Subtype=Name.Form, BBox=bounds)

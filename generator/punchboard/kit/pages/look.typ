@@ -1,0 +1,116 @@
+// What the start page, the rulebook and the form share.
+
+#let game = json("game.json")
+#let accent = rgb(game.accent)
+#let tint = accent.mix((white, 1300%), space: rgb)
+#let ink = rgb(game.ink)
+#let grey = rgb("#5f646d")
+#let hairline = 0.5pt + rgb("#c9ccd2")
+
+#let reads-backwards(words) = {
+  let first = words.find(regex("\p{L}"))
+  first != none and first.contains(regex("[\u{590}-\u{8ff}\u{fb1d}-\u{fefc}]"))
+}
+
+// The game's words inside a sentence of ours, each keeping its own direction.
+#let said(words) = if reads-backwards(words) { "\u{2067}" + words + "\u{2069}" } else { words }
+
+// The game's words as a paragraph of their own.
+#let told(words) = block(width: 100%, {
+  set text(dir: if reads-backwards(words) { rtl } else { ltr })
+  par(words.trim())
+})
+
+#let display(size, body) = text(
+  font: game.display, weight: 700, size: size, number-type: "lining", body,
+)
+#let kicker(body) = text(size: 8.5pt, weight: 700, tracking: 0.12em, fill: accent, upper(body))
+#let small(body) = text(size: 8.5pt, fill: grey, body)
+
+#let picture(key, width, height) = {
+  let found = game.pictures.at(key)
+  box(width: width, height: height, {
+    place(top + left, image(found.file, page: found.page, width: width, height: height, fit: "stretch"))
+    if found.edge.len() > 0 {
+      let corners = found.edge.map(((x, y)) => (x * width, y * height))
+      place(top + left, polygon(stroke: 0.3pt + luma(125), ..corners))
+    }
+  })
+}
+
+#let icon(key) = box(baseline: 0.18em, picture(key, 1.05em, 1.05em))
+
+#let scene(it, zoom: 1) = {
+  let mm = zoom * 1mm
+  box(width: it.width * mm, height: it.height * mm, for one in it.laid {
+    let (x, y, width, height) = one.box.map(length => length * mm)
+    place(top + left, dx: x, dy: y, rotate(one.turn * 1deg, picture(one.key, width, height)))
+  })
+}
+
+// Shrinks a title until its longest word fits and it takes no more than two or three lines.
+#let title(size) = layout(room => {
+  let fits(size) = (
+    game.name.split().all(word => measure(display(size, word)).width <= room.width)
+      and measure(display(size, game.name)).width <= 1.7 * room.width
+  )
+  let size = size
+  while size > 14pt and not fits(size) { size *= 0.92 }
+  set par(leading: if game.tall { 0.6 * size } else { 0.3 * size })
+  display(size, said(game.name))
+})
+
+#let version = if game.version != "" [Version #said(game.version)]
+
+#let masthead(what) = block(below: 7mm, {
+  grid(
+    columns: (1fr, auto), column-gutter: 7mm, align: (horizon + left, horizon),
+    {
+      kicker((what, version).filter(part => part != none).join[ #h(0.3em)·#h(0.3em) ])
+      block(above: 4mm, below: 5mm, title(36pt))
+      if game.summary != "" { text(size: 11pt, told(game.summary)) }
+    },
+    scene(game.cover),
+  )
+  let facts = game.facts.map(((key, words)) => box[#icon(key)#h(0.45em)#said(words)])
+  if game.designer != "" { facts.push[#text(fill: grey)[Design:] #said(game.designer)] }
+  block(
+    width: 100%, above: 5mm, inset: (y: if facts.len() > 0 { 3mm } else { 0mm }),
+    stroke: (top: 1.4pt + accent, bottom: if facts.len() > 0 { hairline }),
+    text(size: 9.5pt, facts.join(h(7mm))),
+  )
+})
+
+#let colophon = if game.credit + game.licence != "" {
+  block(above: 8mm, width: 100%, breakable: false, inset: (top: 3mm), stroke: (top: hairline), {
+    set text(size: 8pt, fill: grey)
+    let rows = (("Credit", game.credit), ("Licence", game.licence)).filter(row => row.last() != "")
+    grid(
+      columns: (auto, 1fr), column-gutter: 4mm, row-gutter: 3mm,
+      ..rows.map(((name, words)) => (strong(name), told(words))).flatten(),
+    )
+  })
+}
+
+#let panel(body, ..more) = block(width: 100%, fill: tint, radius: 2mm, inset: 4mm, ..more, body)
+
+// The margins let a page of either size print whole on the other.
+#let pages(what, size: 10pt, side: 20mm, body) = {
+  set document(title: (game.name, game.version).join(" ").trim() + ": " + what, date: none)
+  set text(font: game.body, fallback: false, size: size, fill: ink, lang: game.language)
+  set par(leading: if game.tall { 0.95em } else { 0.7em }, spacing: if game.tall { 1.5em } else { 1.25em })
+  set page(
+    paper: game.paper, margin: (x: side, top: 19mm, bottom: 24mm), footer-descent: 6mm,
+    footer: context text(size: 8pt, fill: grey)[
+      #said(game.name) #said(game.version) · #what #h(1fr)
+      #counter(page).display("1 / 1", both: true)
+    ],
+  )
+  set list(marker: text(fill: accent, weight: 700)[•], indent: 1mm, body-indent: 2.5mm)
+  show heading: it => block(sticky: true, above: (9mm, 6.5mm, 5mm).at(it.level - 1), below: 3.6mm, {
+    if it.level == 1 { text(fill: accent, display(17pt, it.body)) }
+    else if it.level == 2 { display(13pt, it.body) }
+    else { text(size: size, weight: 700, it.body) }
+  })
+  body
+}

@@ -1,0 +1,131 @@
+"""The pictured parts list, and the heading that every page of the kit opens with."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+from typing import TypeVar
+
+from punchboard.kit.names import heading, kind_of, name_of
+from punchboard.kit.pages import Data, scenes
+from punchboard.kit.pages.gallery import Gallery
+from punchboard.model.component import Component, Piece
+from punchboard.model.game import Game
+from punchboard.model.problem import counted
+from punchboard.render.face import Face
+
+T = TypeVar("T")
+
+MOST_PICTURED = 60
+
+
+def about(game: Game, gallery: Gallery) -> Data:
+    told = game.about
+    ages = f"Ages {told.ages}" if told.ages[:1].isdigit() else told.ages
+    facts = (("users", _players(game.players)), ("clock", told.time), ("cake", ages))
+    return {
+        "name": game.name,
+        "version": game.version,
+        "summary": told.summary,
+        "designer": told.designer,
+        "credit": told.credit,
+        "licence": told.licence,
+        "cover": _cover(game, gallery),
+        "facts": [(gallery.icon(icon, game.place), words) for icon, words in facts if words],
+        "paper": "us-letter" if game.papers[0].name == "letter" else "a4",
+    }
+
+
+def overview(game: Game, gallery: Gallery) -> list[Data]:
+    """One picture for each component."""
+    return [_summary(part) | {"scene": _sample(part, gallery)} for part in _printed(game)]
+
+
+def inventory(game: Game, gallery: Gallery) -> list[Data]:
+    """One picture for each item, to count against."""
+    listed = []
+    for component in _printed(game):
+        firsts = _firsts(component)
+        shown = firsts if len(firsts) <= MOST_PICTURED else firsts[:10]
+        large = kind_of(component) == "board"
+        items = []
+        for piece in shown:
+            face = gallery.piece(piece)
+            scale = scenes.within(face, *((42, 32) if large else (21, 19.5)), most=0.6)
+            picture = scenes.single(face, scale)
+            items.append({"scene": picture, "copies": piece.item.copies})
+        listed.append(_summary(component) | {"items": items, "more": len(firsts) - len(shown)})
+    return listed
+
+
+def _printed(game: Game) -> list[Component]:
+    return [component for component in game.components.values() if component.pieces]
+
+
+def _firsts(component: Component) -> list[Piece]:
+    return [piece for piece in component.pieces if piece.id.endswith("#1")]
+
+
+def _summary(component: Component) -> Data:
+    count, kind, kinds = len(component.pieces), kind_of(component), _firsts(component)
+    things = f"{count} dice" if kind == "die" and count > 1 else counted(count, kind)
+    copies = {piece.item.copies for piece in kinds}
+    if len(kinds) == 1:
+        mix = ""
+    elif copies == {1}:
+        mix = "all different"
+    elif len(copies) == 1:
+        mix = f"{min(copies)} each of {len(kinds):,} kinds"
+    else:
+        mix = f"{len(kinds):,} kinds"
+    named = 1 < len(kinds) <= 12 and len(copies) > 1 and all(name_of(p.item) for p in kinds)
+    size = component.folding.panel if component.folding else component.size
+    across = f"{round(size.width):g} mm across"
+    return {
+        "name": heading(component.name),
+        "things": things,
+        "mix": mix,
+        "size": across
+        if component.shape == "circle"
+        else f"{size.width:.0f} × {size.height:.0f} mm",
+        "counts": [(p.item.copies, name_of(p.item)[:40]) for p in kinds] if named else [],
+    }
+
+
+def _sample(component: Component, gallery: Gallery) -> Data:
+    pieces = _spread(_firsts(component), 1 if kind_of(component) == "board" else 3)
+    faces = [gallery.piece(piece) for piece in pieces]
+    if pieces[0].item.back and kind_of(component) in ("card", "tile", "token"):
+        faces = [gallery.piece(pieces[0], "back"), *faces[-2:]]
+    if len(faces) == 1:
+        return scenes.single(faces[0], scenes.within(faces[0], 30, 21, most=0.65))
+    scale = scenes.within(faces[0], 14, 19, most=0.6)
+    if kind_of(component) == "card":
+        return scenes.fan(faces, scale, 15)
+    return scenes.row(faces, scale, 0.6)
+
+
+def _cover(game: Game, gallery: Gallery) -> Data:
+    """A fan of cards from the largest decks, or else the largest thing there is."""
+    parts = sorted(_printed(game), key=lambda part: (-part.size.height, -len(part.pieces)))
+    decks = [part for part in parts if kind_of(part) == "card" and len(part.pieces) > 1]
+    if not decks:
+        face = gallery.piece(parts[0].pieces[0])
+        return scenes.single(face, scenes.within(face, 48, 42))
+    alike = [deck for deck in decks if deck.size == decks[0].size]
+    turns = zip_longest(*(_spread(_firsts(deck), 3) for deck in alike[:2]))
+    pieces = [piece for turn in turns for piece in turn if piece][:3]
+    backs: list[Face] = [gallery.piece(piece, "back") for piece in pieces[:1] if piece.item.back]
+    faces = [*backs, *(gallery.piece(piece) for piece in reversed(pieces))]
+    return scenes.fan(faces, scenes.within(faces[0], 27, 37), 12)
+
+
+def _spread(choices: Sequence[T], most: int) -> list[T]:
+    count = min(most, len(choices))
+    return [choices[number * len(choices) // count] for number in range(count)]
+
+
+def _players(counts: tuple[int, ...]) -> str:
+    if len(counts) < 2:
+        return counted(counts[0], "player") if counts else ""
+    if len(counts) == max(counts) - min(counts) + 1:
+        return f"{min(counts)}–{max(counts)} players"
+    return f"{', '.join(map(str, counts[:-1]))} or {counts[-1]} players"

@@ -1,0 +1,117 @@
+#import "look.typ": *
+#show: pages.with("Rulebook", size: 10.5pt, side: 24mm)
+
+#let runs(body) = for run in body {
+  if type(run) == str { run }
+  else if run.kind == "break" { linebreak() }
+  else if run.kind == "icon" { icon(run.key) }
+  else if run.kind == "strong" { strong(runs(run.body)) }
+  else if run.kind == "em" { emph(runs(run.body)) }
+  else if run.kind == "s" { strike(runs(run.body)) }
+  else if run.kind == "code" { highlight(fill: tint, extent: 0.1em, runs(run.body)) }
+  else if run.to == "" { runs(run.body) }
+  else { link(run.to, text(fill: accent, underline(runs(run.body)))) }
+}
+
+// Up to seven shrink a little to share one row; more go on to further rows.
+#let pictures(shown, in-table) = block(width: if in-table { auto } else { 100% }, above: 5mm, below: 5mm, {
+  if in-table { return shown.map(one => scene(one.scene)).join[ ] }
+  layout(room => {
+    let gap = 3.5mm
+    let across = calc.ceil(shown.len() / calc.ceil(shown.len() / 7))
+    for row in shown.chunks(across) {
+      let free = room.width - gap * (row.len() - 1)
+      let widths = row.map(one => calc.max(one.scene.width, if one.caption == () { 0 } else { 24 }) * 1mm)
+      let zoom = calc.min(1, free / widths.sum())
+      align(center, block(breakable: false, grid(
+        columns: if row.len() == 1 { (room.width,) } else { widths.map(width => width * zoom) },
+        column-gutter: gap, row-gutter: 2.2mm,
+        ..row.map(one => grid.cell(align: center + bottom, scene(one.scene, zoom: zoom))),
+        ..row.map(one => grid.cell(align: center + top, small(runs(one.caption)))),
+      )))
+    }
+  })
+})
+
+#let parts(listed) = block(above: 4mm, below: 6mm, {
+  set text(dir: ltr)
+  grid(
+    columns: (1fr, 1fr), column-gutter: 5mm, row-gutter: 4mm,
+    ..listed.map(part => block(breakable: false, grid(
+      columns: (31mm, 1fr), column-gutter: 3mm, align: (center + horizon, left + horizon),
+      scene(part.scene),
+      {
+        set par(leading: 0.55em)
+        [#strong(said(part.name)) \ #text(size: 9.5pt, part.things)]
+        let counts = part.counts.map(((copies, name)) => [#copies~#said(name)]).join(", ")
+        if counts != none or part.mix != "" { linebreak() }
+        small(if counts != none { counts } else { part.mix })
+      },
+    ))),
+  )
+})
+
+#let heaps(all) = {
+  set par(leading: 3.5mm)
+  all.map(heap => box(inset: (x: 1.7mm), grid(
+    align: center, row-gutter: 1.8mm, scene(heap.scene),
+    text(size: 7.5pt)[#strong(said(heap.name)) #if heap.count > 1 { text(fill: grey)[×#heap.count] }],
+  ))).join(sym.zws)
+}
+
+#let setup(it) = block(above: 6mm, below: 6mm, breakable: it.heaps.len() > 12 or it.boards.len() > 1, {
+  set text(dir: ltr)
+  set align(center)
+  panel(below: 2.5mm, {
+    let boards = it.boards.map(board => block(scene(board))).join()
+    if boards != none and it.heaps != () and it.heaps.len() <= 8 {
+      grid(columns: (auto, 1fr), column-gutter: 3mm, align: center + horizon, boards, heaps(it.heaps))
+    } else {
+      boards
+      block(heaps(it.heaps))
+    }
+    if it.seats != () {
+      block(above: 5mm, grid(
+        columns: (1fr,) * it.seats.len(), column-gutter: 2.5mm, fill: white, inset: (x: 1mm, y: 2.5mm),
+        ..it.seats.map(seat => [#kicker(seat.name) #block(above: 2.5mm, heaps(seat.heaps))]),
+      ))
+    }
+  })
+  small(it.caption)
+})
+
+#let blocks(all, in-table: false) = for it in all {
+  let backwards = it.at("backwards", default: none)
+  set text(dir: if backwards { rtl } else { ltr }) if backwards != none
+  if it.kind == "paragraph" { if in-table { runs(it.body) } else { block(width: 100%, par(runs(it.body))) } }
+  else if it.kind == "heading" { block(width: 100%, sticky: true, above: (9mm, 6.5mm, 5mm).at(it.level - 1), below: 3.6mm, heading(level: it.level, runs(it.body))) }
+  else if it.kind == "pictures" { pictures(it.pictures, in-table) }
+  else if it.kind == "parts" { parts(it.parts) }
+  else if it.kind == "setup" { setup(it) }
+  else if it.kind == "rule" { line(length: 100%, stroke: hairline) }
+  else if it.kind == "note" { panel(blocks(it.blocks)) }
+  else if it.kind == "as typed" { panel(text(size: 9.5pt, it.text)) }
+  else if it.kind == "list" {
+    let items = it.items.map(blocks).map(item => [#item])
+    let spacing = if game.tall { 1.2em } else { 0.95em }
+    if it.start == none { list(spacing: spacing, ..items) } else {
+      let number(n) = text(fill: accent, weight: 700, number-width: "tabular")[#n.]
+      enum(start: it.start, numbering: number, spacing: spacing, body-indent: 2.5mm, ..items)
+    }
+  } else if it.kind == "table" {
+    let sides = (start: start, left: left, center: center, right: right)
+    let (head, ..body) = it.rows.map(row => row.map(cell => [#blocks(cell, in-table: true)]))
+    set text(size: 9.5pt)
+    block(above: 5mm, below: 5mm, breakable: body.len() > 8, table(
+      columns: it.shares.map(share => share * 1fr), inset: (x: 2mm, y: 2.2mm),
+      align: it.align.map(side => sides.at(side)),
+      stroke: (x, y) => (bottom: hairline), fill: (x, y) => if y == 0 { tint },
+      table.header(..head.map(strong)),
+      ..body.flatten().map(cell => table.cell(breakable: false, cell)),
+    ))
+  }
+}
+
+#masthead[Rulebook]
+#blocks(json("rulebook.json").blocks)
+#colophon

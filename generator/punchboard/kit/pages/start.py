@@ -1,0 +1,31 @@
+"""The start page: which file to print, how, and what to count when it is cut."""
+
+from punchboard.kit.names import heading
+from punchboard.kit.pages import Data
+from punchboard.kit.pages.gallery import Gallery
+from punchboard.kit.pages.parts import inventory
+from punchboard.kit.sheet_sets import SheetSets
+from punchboard.model.game import Game
+from punchboard.model.problem import counted
+
+
+def start_page(game: Game, sets: SheetSets, gallery: Gallery) -> Data:
+    rows: dict[tuple[str, str], Data] = {}
+    for name, printout in sets.files.items():
+        paper, sides = printout.options.paper.title, printout.options.sides
+        row = {"paper": paper, "sides": sides, "sheets": counted(printout.sheets, "sheet")}
+        rows.setdefault((paper, sides), row)[printout.options.ink] = name
+    papers = list(dict.fromkeys(paper for paper, _ in rows))
+    parts = [part for part in game.components.values() if part.pieces]
+    return {
+        "files": sorted(rows.values(), key=lambda row: papers.index(row["paper"])),
+        "left_out": sets.left_out,
+        "tiled": [heading(name) for name in sets.tiled],
+        "folded": [heading(part.name) for part in parts if part.folding],
+        "outlined": any(part.shape != "rectangle" for part in parts),
+        "supply": game.about.supply or ("Scissors or a craft knife",),
+        "rulebook": game.rulebook is not None,
+        "link": game.about.feedback_link,
+        "pieces": counted(len(game.pieces), "piece"),
+        "parts": inventory(game, gallery),
+    }

@@ -1,0 +1,70 @@
+"""Lays the gathered pages out as PDF. The same data gives the same bytes."""
+
+import json
+import shutil
+import tempfile
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+import typst
+
+from punchboard.kit.pages import Data
+from punchboard.kit.pages.fonts import BODY, DISPLAY, FontCase
+from punchboard.kit.pages.gallery import INK, Gallery
+from punchboard.model.problem import GameError, Place, Problem
+from punchboard.render.text.scripts import least_line_height
+
+
+def typeset(
+    about: Data, pages: Mapping[str, Data], gallery: Gallery, fonts: FontCase, place: Place
+) -> dict[str, bytes]:
+    """`pages` are by the name of their `.typ` file. `place` is blamed for what has no font."""
+    texts = list(_texts([about, *pages.values()]))
+    for text in texts:
+        fonts.require(text, place)
+    files, hung = gallery.hung()
+    look = {
+        "body": [BODY, *fonts.stand_ins],
+        "display": [DISPLAY, *fonts.stand_ins],
+        "language": fonts.language,
+        "tall": any(map(least_line_height, texts)),
+        "ink": INK,
+    }
+    for name, data in {"game": about | hung | look, **pages}.items():
+        files[f"{name}.json"] = json.dumps(data).encode()
+    try:
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            offered = _lay_out_folder(Path(folder), files, fonts)
+            return {name: _compiled(Path(folder, f"{name}.typ"), offered) for name in pages}
+    except OSError as error:
+        message = f"The temporary folder cannot be used: {error.strerror}."
+        raise GameError(Problem(message, "Free some disk space.")) from None
+    except typst.TypstError as error:
+        message = f"The kit's pages cannot be typeset: {error.message}."
+        hint = "Look in the rulebook for lists or quotations inside many others."
+        raise GameError(Problem(message, hint, place)) from None
+
+
+def _lay_out_folder(folder: Path, files: Mapping[str, bytes], fonts: FontCase) -> typst.Fonts:
+    for layout in Path(__file__).parent.glob("*.typ"):
+        shutil.copyfile(layout, folder / layout.name)
+    for name, content in files.items():
+        (folder / name).write_bytes(content)
+    for number, font in enumerate(fonts.files):
+        shutil.copyfile(font, folder / f"font-{number:03}{font.suffix.lower()}")
+    return typst.Fonts(False, False, [str(folder)])
+
+
+def _compiled(layout: Path, fonts: typst.Fonts) -> bytes:
+    root = str(layout.parent)
+    pdf = typst.compile(str(layout), root=root, font_paths=fonts, timestamp=0, pdf_tags=False)
+    assert isinstance(pdf, bytes)
+    return pdf
+
+
+def _texts(data: object) -> Iterator[str]:
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, dict | list | tuple):
+        for part in data.values() if isinstance(data, dict) else data:
+            yield from _texts(part)

@@ -1,0 +1,80 @@
+"""The kit's sheets: each paper in each ink, both to print two-sided and to fold."""
+
+from dataclasses import dataclass, replace
+from typing import get_args
+
+from punchboard.kit.names import heading
+from punchboard.model.game import Game
+from punchboard.model.printing import Ink, PrintOptions, Sides
+from punchboard.model.problem import GameError, Problem
+from punchboard.model.size import PAPERS, Paper
+from punchboard.press import Printout, Progress, print_game
+from punchboard.sheets.layout import Layout, lay_out
+
+
+@dataclass(frozen=True)
+class SheetSets:
+    """`files` are by name. `left_out` tells playtesters what could not be made.
+
+    `tiled` names the components that spread over several sheets.
+    """
+
+    files: dict[str, Printout]
+    left_out: tuple[str, ...]
+    tiled: tuple[str, ...]
+    warnings: tuple[Problem, ...]
+
+
+def print_sets(game: Game, progress: Progress) -> SheetSets:
+    # The designer's own printer's drift would be wrong on everybody else's.
+    options = replace(game.printing, back_offset=(0.0, 0.0))
+    papers = list(dict.fromkeys((PAPERS["a4"], PAPERS["letter"], *game.papers)))
+    backed = any(len(game.components[p.component].sides_of(p.item)) > 1 for p in game.pieces)
+    ways: dict[Sides, str] = {"long-edge": "-duplex", "fold": "-fold"} if backed else {"fronts": ""}
+    files: dict[str, Printout] = {}
+    left_out: list[str] = []
+    tiled: list[str] = []
+    warnings: list[Problem] = []
+    for sides, way in ways.items():
+        options = replace(options, sides=sides)
+        layouts, refusals = _try_papers(game, options, papers)
+        if sides != "fold" and not layouts:
+            print_game(game, options, papers)  # says why, with all else that is wrong
+        papers = [layout.options.paper for layout in layouts]
+        fronts = (sheet.front for layout in layouts for sheet in layout.sheets)
+        tiled += (page.placements[0].piece.component for page in fronts if page.tile)
+        for ink in get_args(Ink) if papers else ():
+            run = print_game(game, replace(options, ink=ink), papers, None, progress)
+            warnings += run.warnings
+            for printout in run.printouts:
+                ending = way + ("-low-ink" if ink == "low" else "")
+                files[f"{game.slug}-{printout.options.paper.name}{ending}.pdf"] = printout
+        if refusals:
+            left_out.append(_apology(game, refusals, sides))
+            hint = f"The kit's start page says: {left_out[-1]}"
+            reason = next(iter(refusals.values()))[0]
+            warnings.append(replace(reason, hint=hint, severity="warning"))
+    return SheetSets(
+        files, tuple(left_out), tuple(dict.fromkeys(tiled)), tuple(dict.fromkeys(warnings))
+    )
+
+
+def _try_papers(
+    game: Game, options: PrintOptions, papers: list[Paper]
+) -> tuple[list[Layout], dict[Paper, tuple[Problem, ...]]]:
+    layouts, refusals = [], {}
+    for paper in papers:
+        try:
+            layouts.append(lay_out(game, game.pieces, replace(options, paper=paper)))
+        except GameError as error:
+            refusals[paper] = error.problems
+    return layouts, refusals
+
+
+def _apology(game: Game, refusals: dict[Paper, tuple[Problem, ...]], sides: Sides) -> str:
+    places = {problem.place for problems in refusals.values() for problem in problems}
+    parts = [heading(name) for name, part in game.components.items() if part.place in places]
+    which = f" ({', '.join(parts)})" if parts else ""
+    to_fold = " to fold" if sides == "fold" else ""
+    titles = " or ".join(paper.title for paper in refusals)
+    return f"There are no {titles} sheets{to_fold}: some pieces{which} are too large{to_fold}."
