@@ -35,6 +35,10 @@ def built_in_names() -> list[str]:
     return sorted(path.stem for path in files.bundled("templates").glob("*.svg"))
 
 
+def is_built_in(path: Path) -> bool:
+    return path.is_relative_to(files.bundled("templates"))
+
+
 class Templates:
     """The templates of one game, each read and compiled once."""
 
@@ -91,7 +95,7 @@ class Templates:
         except jinja2.TemplateSyntaxError as error:
             raise GameError(_syntax_problem(error, self._loader.sources)) from None
         except Exception as error:  # whatever a template's own sums raise is the template's fault
-            failure = _placed(self._explained(error, names), self._line_of(error) or place)
+            failure = _placed(self._explained(error, names), self._line_of(error))
             if self.jinja.exhausted:  # every other item would take as long
                 self._runaways[template] = failure
             raise failure from None
@@ -106,8 +110,9 @@ class Templates:
         return root
 
     def _line_of(self, error: Exception) -> Place | None:
+        """A built-in that fails was given something wrong, so its own lines are not blamed."""
         for frame in reversed(traceback.extract_tb(error.__traceback__)):
-            if frame.filename in self._loader.sources:
+            if frame.filename in self._loader.sources and not is_built_in(Path(frame.filename)):
                 return Place(Path(frame.filename), frame.lineno)
         return None
 
@@ -212,7 +217,7 @@ def _syntax_problem(error: jinja2.TemplateSyntaxError, sources: Mapping[str, str
     return Problem(f"The template cannot be read: {str(error.message).rstrip('.')}.", hint, place)
 
 
-def _placed(error: GameError, place: Place) -> GameError:
+def _placed(error: GameError, place: Place | None) -> GameError:
     return GameError(*(replace(one, place=one.place or place) for one in error.problems))
 
 

@@ -10,6 +10,7 @@ from punchboard.render.cascade import Context
 from punchboard.render.drawing import Drawing
 from punchboard.render.helpers import Icon, TextBox
 from punchboard.render.icons import draw_icon
+from punchboard.render.templates import is_built_in
 from punchboard.render.text import markup, scripts
 from punchboard.render.text.paragraph import ICON_WIDTH, Paragraph, Voice, first_font
 
@@ -109,11 +110,12 @@ def _too_long(
         why = f'"{word}" is wider than the box'
     else:
         why = f"it needs {lines} lines, and the box holds {int(asked.box.height / pitch / size)}"
-    return Problem(
-        f'The text "{start}" does not fit: at {smallest}, the smallest allowed, {why}.',
-        f"Shorten it, or give the text_box at {asked.place.file.name}:{asked.place.line} "
-        "more room or a lower min_size.",
-    )
+    at = f"{asked.place.file.name}:{asked.place.line}"
+    hint = f"Shorten it, or give the text_box at {at} more room or a lower min_size."
+    if is_built_in(asked.place.file):
+        hint = "Shorten it, or give the component a larger size."
+    message = f'The text "{start}" does not fit: at {smallest}, the smallest allowed, {why}.'
+    return Problem(message, hint)
 
 
 def _draw(

@@ -1,0 +1,119 @@
+import pytest
+
+import punchboard
+from punchboard.model.geometry import Box
+from punchboard.render.templates import built_in_names
+from tests.paper import bounds, drawn, ink, inked, pages, part, pictures, words
+
+EVERYTHING = "{name: Harbour pilot, cost: 2, icon: anchor, text: Move one ship., colour: orange}"
+
+
+def lettering(face):
+    return " ".join(text.text for text in face.lettering)
+
+
+@pytest.mark.parametrize(
+    "component",
+    [
+        "size: poker",
+        "size: mini-us",
+        "size: tarot landscape",
+        "size: 180 x 120 mm",
+        "front: number, size: mini",
+        "size: 40 mm",
+        "size: 45 mm, shape: hexagon",
+        "size: 52 x 45 mm, shape: hexagon",
+        "size: 50 mm, shape: circle, front: tile",
+        "size: 20 mm, shape: circle",
+        "size: 25 mm",
+    ],
+)
+def test_built_in_faces_suit_any_size_with_no_warning(write_game, component):
+    manifest = f"name: Port\ncomponents:\n  a: {{{component}, back: back, items: [{EVERYTHING}]}}"
+    folder = write_game(manifest)
+    assert punchboard.check(folder) == ()
+    full, low = (sum((255 - p).mean() for p in pictures(folder, 3, ink=i)) for i in ("full", "low"))
+    assert 0 < low < full / 3
+
+
+def test_the_card_shows_every_field_and_a_stamp(write_game):
+    fields = "type: Crew, flavour: Salty., points: 3, attack: 7"
+    item = EVERYTHING.replace("}", f", {fields}}}")
+    folder = write_game(f'name: Port\nversion: "0.3"\ncomponents:\n  a:\n    items: [{item}]')
+    (face,) = drawn(folder).drawn.values()
+    assert [text.text for text in face.lettering] == [
+        "2",
+        "Harbour pilot",
+        "Crew",
+        "Move one ship. **Attack:** 7",
+        "Salty.",
+        "3",
+        "harbour-pilot · v0.3",
+    ]
+
+
+def test_a_manifest_maps_its_own_fields_and_colours(write_game):
+    manifest = """
+    name: Port
+    components:
+      a:
+        front: {template: card, show: {title: nom}, colour: {by: suit, cups: "#123456"}}
+        items: [{nom: Sel, suit: cups}]
+    """
+    folder = write_game(manifest)
+    assert "Nom" not in lettering(*drawn(folder).drawn.values())
+    assert tuple(pictures(folder)[0][4, 4]) == (0x12, 0x34, 0x56)
+
+
+def test_backs_do_not_tell_hidden_cards_apart(write_game):
+    items = f"[{EVERYTHING}, {{name: Other, colour: red, icon: ship}}]"
+    folder = write_game(f"name: P\nversion: 9.9\ncomponents:\n  a: {{back: back, items: {items}}}")
+    (back,) = {face for (_, side), face in drawn(folder).drawn.items() if side == "back"}
+    assert lettering(back) == "P A"
+
+
+def test_six_and_nine_are_underlined(write_game):
+    manifest = (
+        "name: P\ncomponents:\n  a: {front: number, every_combination_of: {number: [6, 7, 9]}}"
+    )
+    bars = [inked(part(p, Box(28, 55.5, 7, 1))).all() for p in pictures(write_game(manifest))]
+    assert bars == [True, False, True]
+
+
+def test_boards_show_their_spaces(write_game):
+    manifest = """
+    name: Port
+    components:
+      grid:
+        board:
+          square: 30 mm
+          map: "a b"
+          legend: {a: {name: Dock}, b: {name: Reef}}
+      net:
+        size: 100 x 50 mm
+        board:
+          circle: 20 mm
+          spaces: [{id: a, at: [20, 25], name: Home}, {id: b, at: [80, 25]}]
+          lines: [a - b]
+    """
+    folder = write_game(manifest)
+    grid, net = drawn(folder).drawn.values()
+    dock, reef = (text.box for text in grid.lettering[:2])
+    assert "Dock Reef" in lettering(grid) and "Home" in lettering(net)
+    assert reef.x + reef.width / 2 - dock.x - dock.width / 2 == pytest.approx(30)
+    assert part(pictures(folder)[1], Box(32, 24.8, 36, 0.4)).max() < 200
+
+
+def test_every_built_in_is_named_with_a_picture_in_the_manual(request):
+    docs = request.config.rootpath / "docs"
+    for name in built_in_names():
+        assert f"| `{name}` |" in (docs / "templates.md").read_text(encoding="utf-8")
+        assert (docs / "images" / f"{name}.png").is_file()
+
+
+def test_a_bare_spreadsheet_of_questions_and_answers_prints_both_sides(tmp_path):
+    (tmp_path / "quiz.csv").write_text("Front,Back\nCapital of Peru?,Lima\n", encoding="utf-8")
+    path = punchboard.build(tmp_path / "quiz.csv", tmp_path, paper="a4").files[0].path
+    front, back = words(path)
+    assert "Peru" in front and "Lima" not in front and "Lima" in back and "Peru" not in back
+    assert ink(path) > 0 and bounds(inked(pages(path, 2)[0]), 2).width > 60
