@@ -171,7 +171,7 @@ def test_front_and_back_columns_that_name_templates_choose_them(write_file):
 
 def test_flash_cards_keep_the_answer_on_the_back(write_file):
     item = load(write_file("Front,Back\ncarte,card\nchat,cat\ndos,spine\n")).pieces[0].item
-    assert item.fields == {"front": "carte", "back": "card"}
+    assert (item.id, item.fields) == ("carte", {"front": "carte", "back": "card"})
     assert (item.front.settings["body"], item.back.settings["body"]) == ("carte", "card")
     assert not item.front.settings["others"]
 

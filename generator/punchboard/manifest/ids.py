@@ -11,6 +11,8 @@ from punchboard.model.problem import Problem
 from punchboard.model.value import Fields, Value, as_text, slug
 
 _LONGEST = 32
+# The id is stamped on the front, so a flash card's must not be made from its answer.
+_NAMING = ("id", "name", "title", "card_name", "card", "front")
 _RESERVED_BY_WINDOWS = re.compile(r"con|prn|aux|nul|(?:com|lpt)[0-9]")
 
 
@@ -60,7 +62,7 @@ def _stem(row: Row, fields: Fields) -> str:
     if row.id:
         stem = _words([row.id], 2 * _LONGEST) or f"{zlib.crc32(row.id.encode()):08x}"
     else:
-        named = (_words([fields[name]]) for name in ("id", "name", "title") if name in row.fields)
+        named = (_words([fields[name]]) for name in _NAMING if name in row.fields)
         stem = next(filter(None, named), "") or _words(row.fields.values())
         stem = stem or _words([fields.get("name", "")]) or _words(fields.values())
     return f"{stem}-item" if _RESERVED_BY_WINDOWS.fullmatch(stem) else stem

@@ -17,7 +17,6 @@ from punchboard.manifest.text import quoted, read_text
 from punchboard.model import limits
 from punchboard.model.problem import GameError, Place, Problem, did_you_mean
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 _MOST_MENDS = 20
 _CHARACTERS_REREAD = 500_000
@@ -36,7 +35,7 @@ def read_yaml(path: Path, problems: list[Problem]) -> Node:
     for _ in range(min(_MOST_MENDS, 1 + _CHARACTERS_REREAD // (len(text) + 1))):
         tree = _Tree(path, lines)
         try:
-            for event in yaml.parse("\n".join(lines), _LOADER):
+            for event in yaml.parse("\n".join(lines), slips.LOADER):
                 tree.add(event)
                 if len(tree.problems) > limits.PROBLEMS:
                     raise GameError(*tree.finish())

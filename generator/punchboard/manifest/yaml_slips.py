@@ -12,6 +12,8 @@ from punchboard.manifest.nodes import Node
 from punchboard.manifest.text import quoted
 from punchboard.model.problem import Place, Problem
 
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
 _LEAD = r"\s*(?:-\s+)*"
 _KEY = r"""(?:[^\s:#'"{\[][^:#]*|"[^"]*"|'[^']*'):\s+"""
 _BLOCK_LINE = re.compile(rf"({_LEAD}(?:{_KEY})?)(.*?)(\s+#\s.*)?")
@@ -73,9 +75,8 @@ def mend_syntax(error: yaml.MarkedYAMLError, lines: list[str], path: Path) -> tu
         for message, mended in chain(_mends(lines[suspect]), _lined_up(lines, suspect, number)):
             trial = [*lines[:suspect], mended, *lines[suspect + 1 :]]
             if _parses_past(trial, max(suspect, number if suspect == above else 0)):
-                first = next(
-                    n for n, same in enumerate(mended) if lines[suspect][n : n + 1] != same
-                )
+                pairs = enumerate(zip(lines[suspect], mended, strict=False))
+                first = next((n for n, (was, now) in pairs if was != now), len(mended) - 1)
                 lines[suspect] = mended
                 return Problem(message, _write(mended), Place(path, suspect + 1, first + 1)), True
     begun = f" It is part of what begins on line {spots[-1][0] + 1}." * (spots[-1][0] != number)
@@ -143,10 +144,9 @@ def _lined_up(lines: list[str], number: int, stumbled_on: int) -> Iterator[tuple
 
 
 def _parses_past(lines: list[str], number: int) -> bool:
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     depth = 0
     try:
-        for event in yaml.parse("\n".join(lines), loader):
+        for event in yaml.parse("\n".join(lines), LOADER):
             depth += isinstance(event, yaml.CollectionStartEvent)
             depth -= isinstance(event, yaml.CollectionEndEvent)
             if depth > 100 or (event.start_mark and event.start_mark.line > number):

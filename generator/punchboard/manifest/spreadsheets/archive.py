@@ -9,7 +9,7 @@ import zlib
 from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from lxml import etree
 
@@ -37,6 +37,8 @@ class Archive:
         Tags lose their namespaces, which differ between editions of one format.
         """
         entry = self.parts[part.lower()]
+        if entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+            raise ValueError("No spreadsheet program packs a part so, and it unpacks unbounded.")
         self.bytes_left -= entry.file_size
         if self.bytes_left < 0:
             raise self._too_large()

@@ -81,6 +81,7 @@ def _note(sheet: Sheet, row: int, column: int, text: str, given: dict[str, str])
 
 def _text(element: Element, row: int, budget: Budget) -> str:
     parts = [element.text or ""]
+    budget.spend(row, cells=len(element))
     for child in element:
         if child.tag == "s":
             spaces = min(_count(attributes(child), "c"), limits.TEXT_CHARACTERS)

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 
-from punchboard.manifest.spreadsheets.grid import Sheet
+from punchboard.manifest.spreadsheets.grid import Budget, Sheet
 from punchboard.manifest.text import quoted
 from punchboard.model.problem import Problem
 
@@ -112,11 +112,12 @@ def spread_merged(
     problems: list[Problem],
 ) -> None:
     """A cell merged down one column belongs to each of its rows. Any other merge is in doubt."""
-    headed = sorted(columns)
+    headed, budget = sorted(columns), Budget(sheet.file)
     for top, left, bottom, right in sheet.merges:
         text = sheet.text(top, left)
         rows = body[bisect_left(body, top) : bisect_right(body, bottom)]
         spanned = headed[bisect_left(headed, left) : bisect_right(headed, right)]
+        budget.spend(top, cells=len(rows) + len(spanned))
         if not text or not rows or (len(rows) == 1 and len(spanned) < 2 and top > heading_row):
             continue
         shareable = len(spanned) == 1 and columns[spanned[0]] not in (

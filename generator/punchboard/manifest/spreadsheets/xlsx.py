@@ -101,6 +101,7 @@ class _Book:
             self.calculated |= saved != "0"
         style = int(cell.get("s") or 0)
         code = self.formats[style] if 0 <= style < len(self.formats) else "General"
+        self.budget.spend(at[0], characters=len(code))
         if "is" in inside:
             return show_text(_text(inside["is"]), code)
         if not saved:
