@@ -1,0 +1,128 @@
+import { counted, find, keepChildren, latestOnly, make, setChoices, setStyle, setText } from "./dom.js";
+import { makeFace, shapeFor } from "./faces.js";
+import { listProblems } from "./problems.js";
+
+const MOST_SPREAD = 24;
+
+const tools = find("#table-view .tools").elements;
+const askLatest = latestOnly();
+let game;
+let seed = 0;
+
+export function show(latest) {
+  game = latest;
+  setChoices(tools.players, game.players.map((count) => [count, String(count)]));
+  deal();
+}
+
+async function deal() {
+  const table = await askLatest(`/table/${tools.players.value}/${seed}`);
+  if (!table) return;
+  listProblems(find("#table-problems"), table.problems ?? []);
+  find("#dealt").classList.toggle("earlier", Boolean(table.failed));
+  setText(find("#table-summary"), summary(table));
+  if (table.failed) return;
+  const zones = table.zones.map(withItems).filter(({ pieces }) => pieces.length);
+  const boards = game.decks.filter((deck) => deck.spaces && deck.items.length);
+  const isBoard = (zone) => boards.some(({ name }) => name === zone.name);
+  const shared = zones.filter((zone) => zone.owner === null && !zone.board && !isBoard(zone));
+  const seats = [...Array(table.players).keys()].map((seat) =>
+    area(`Player ${seat + 1}`, "seat", zones.filter(({ owner }) => owner === seat)),
+  );
+  const areas = [
+    ...boards.map((board) => boardArea(board, zones.filter((zone) => zone.board === board.name))),
+    area("On the table", "middle", shared),
+    ...seats,
+  ];
+  // An area that has not changed stays, so that a save does not blank its pictures.
+  keepChildren(find("#dealt"), areas.filter(Boolean), (one) => one.outerHTML, (one) => one);
+}
+
+function summary(table) {
+  if (table.failed) return "The table cannot be dealt.";
+  if (!game.hasSetup) return "This game has no setup, so every piece lies as it came out of the box.";
+  return `Deal ${seed + 1}, for ${counted(table.players, "player")}.`;
+}
+
+function withItems(zone) {
+  const pieces = zone.pieces.map(([name, id]) => {
+    const deck = game.decks.find((one) => one.name === name);
+    return { deck, item: deck?.items.find((one) => one.id === id) };
+  });
+  return { ...zone, pieces: pieces.filter(({ item }) => item) };
+}
+
+function area(title, kind, zones) {
+  if (!zones.length) return null;
+  const spreads = make("div", { class: "zones" }, ...zones.map(zoneFigure));
+  return make("section", { class: `area ${kind}` }, make("h2", {}, title), spreads);
+}
+
+function pieceFace({ deck, item }, up) {
+  const face = up
+    ? makeFace(item.slots.front, item.name)
+    : makeFace(item.slots.back, `${deck.name}, face down`);
+  return shapeFor(face, deck);
+}
+
+function zoneFigure(zone) {
+  const up = zone.seen || tools.peek.checked;
+  const piles = up ? pilesOf(zone) : [{ piece: zone.pieces[0], count: zone.count }];
+  const shown = piles.slice(0, MOST_SPREAD);
+  const left = zone.count - shown.reduce((sum, { count }) => sum + count, 0);
+  const lying = zone.space ? `on ${zone.space}` : zone.faceUp ? "face up" : zone.seen ? "in hand" : "face down";
+  return make(
+    "figure",
+    { class: "zone" },
+    make("figcaption", {}, make("bdi", {}, zone.name), " ", make("small", {}, `${zone.count} ${lying}`)),
+    make(
+      "div",
+      { class: "spread" },
+      ...shown.map(({ piece, count }) =>
+        make("span", { class: "pile" }, pieceFace(piece, up), count > 1 && make("b", {}, count)),
+      ),
+      left > 0 && make("small", {}, `and ${left} more`),
+    ),
+  );
+}
+
+// In a shared supply, like pieces lie on one another. A hand or a deck keeps its order.
+function pilesOf({ pieces, faceUp, owner, count }) {
+  const piles = new Map();
+  pieces.forEach((piece, index) => {
+    const key = faceUp && owner === null ? piece.item : index;
+    piles.set(key, { piece, count: (piles.get(key)?.count ?? 0) + 1 });
+  });
+  return piles.size === 1 && faceUp && pieces[0].deck.items.length === 1
+    ? [{ piece: pieces[0], count }]
+    : [...piles.values()];
+}
+
+function boardArea(board, zones) {
+  const centres = new Map(board.spaces.map(([id, x, y]) => [id, { x, y }]));
+  const placed = zones.filter(({ space }) => centres.has(space)).map((zone) => {
+    const [piece] = zone.pieces;
+    const { x, y } = centres.get(zone.space);
+    const fit = Math.min(1, board.spaceSize / Math.max(piece.deck.width, piece.deck.height));
+    const owner = zone.owner !== null && make("b", {}, `P${zone.owner + 1}`);
+    const face = pieceFace(piece, zone.seen || tools.peek.checked);
+    return setStyle(make("span", { class: "pile" }, face, owner), {
+      left: `${(100 * x) / board.width}%`,
+      top: `${(100 * y) / board.height}%`,
+      width: `${(100 * piece.deck.width * fit) / board.width}%`,
+    });
+  });
+  const surface = pieceFace({ deck: board, item: board.items[0] }, true);
+  return make(
+    "section",
+    { class: "area board" },
+    make("h2", {}, make("bdi", {}, board.name)),
+    make("div", { class: "surface" }, surface, ...placed),
+  );
+}
+
+find("#table-view .tools").addEventListener("change", deal);
+find("#deal").addEventListener("click", () => {
+  seed += 1;
+  deal();
+});
