@@ -22,7 +22,7 @@ _NOTES = re.compile(r"(?i)notes?|read ?me|about|info|summary|totals|change ?log|
 
 def read_bare(path: Path, problems: list[Problem]) -> Game:
     allowance, shared, place = Allowance(), Shared(), Place(path, 1, 1)
-    sheets = _decks_among(on_show(open_sheets(path, problems)), problems)
+    sheets = decks_among(on_show(open_sheets(path, problems)), problems)
     decks: dict[str, Component] = {}
     for sheet in sheets:
         try:
@@ -41,7 +41,7 @@ def read_bare(path: Path, problems: list[Problem]) -> Game:
     return Game(path.stem, path, decks)
 
 
-def _decks_among(sheets: list[Sheet], problems: list[Problem]) -> list[Sheet]:
+def decks_among(sheets: list[Sheet], problems: list[Problem]) -> list[Sheet]:
     """A page of notes must neither be printed nor stop the decks beside it."""
     decks = [sheet for sheet in sheets if not _is_notes(sheet)] or sheets
     for sheet in sheets:
