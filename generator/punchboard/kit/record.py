@@ -6,7 +6,7 @@ import zipfile
 import zlib
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
-from hashlib import file_digest, sha256
+from hashlib import sha256
 from pathlib import Path
 from typing import Any, get_args
 
@@ -101,9 +101,12 @@ def _read(archive: zipfile.ZipFile, kit: Path) -> tuple[str, list[Entry]]:
     checksums = _typed(record, "files", dict)
     for member in members:
         if (name := member.filename.removeprefix(folder)) in checksums:
+            digest = sha256()
             with archive.open(member) as content:
-                if file_digest(content, "sha256").hexdigest() != checksums[name]:  # type: ignore[arg-type]
-                    raise _refusal(kit, f"The kit is damaged: {name} is not as it was made.")
+                while chunk := content.read(1 << 20):
+                    digest.update(chunk)
+            if digest.hexdigest() != checksums[name]:
+                raise _refusal(kit, f"The kit is damaged: {name} is not as it was made.")
     return _typed(record, "game", str), [_entry(piece) for piece in _typed(record, "pieces", list)]
 
 
@@ -119,7 +122,7 @@ def _entry(stored: Any) -> Entry:
 
 def _typed(stored: Any, key: str, kind: type) -> Any:
     value = stored[key]
-    if type(value) is not kind or (kind is int and value < 1):
+    if not isinstance(value, kind) or (isinstance(value, int) and value < 1):
         raise ValueError(key)
     return value
 

@@ -22,7 +22,7 @@
     [Thank you for playing. Blunt answers help most, and you may skip any. Type here and *save*
       (printing to PDF loses the answers), or print it and write. ]
     if form.link == "" [Then send it to whoever gave you the kit.] else {
-      let address = strong(said(form.link))
+      let address = box(strong(said(form.link)))
       [Then send it to #if form.to == "" { address } else { link(form.to, address) }]
     }
   },
@@ -39,7 +39,7 @@
   set text(dir: if reads-backwards(question.ask) { rtl } else { ltr })
   block(width: 100%, above: 5.2mm, below: 0mm, breakable: false, {
     block(width: 100%, below: 2.3mm, strong(question.ask))
-    if question.choices == () { blank(question.field, 19mm) } else {
+    if question.choices == () { blank(question.field, 22mm) } else {
       question.choices.enumerate(start: 1).map(((number, words)) => {
         choice(question.field, number, words)
       }).join(h(7mm, weak: true) + sym.zws)

@@ -1,7 +1,6 @@
 """Every picture on the pages. Each is a Face, converted once and named by its key."""
 
 import colorsys
-from collections import Counter
 
 from punchboard.kit.pages import Data
 from punchboard.kit.portraits import Portraits
@@ -91,18 +90,17 @@ def _edge(face: Face) -> list[tuple[float, float]]:
 
 
 def _accent(pdf: bytes, faces: list[Face]) -> str:
-    """The strongest colour of the first faces asked for, so that the pages match the game."""
-    shades: Counter[tuple[int, ...]] = Counter()
+    """The main colour of the first face that has one, so that the pages match the game."""
     for page, face in enumerate(faces[:4]):
-        (picture,) = page_pictures(pdf, 600 / max(face.size.width, face.size.height), [page])
+        (picture,) = page_pictures(pdf, 800 / max(face.size.width, face.size.height), [page])
         pixels = picture.tobytes()
-        shades.update(tuple(pixels[at : at + 3]) for at in range(0, len(pixels), 3))
-    hues: dict[int, Counter[tuple[int, ...]]] = {}
-    for shade, count in shades.items():
-        hue, strength, light = colorsys.rgb_to_hsv(*(part / 255 for part in shade))
-        if strength > 0.4 and light > 0.25:
-            hues.setdefault(round(hue * 12) % 12, Counter())[shade] = count
-    if not hues:
-        return _SLATE
-    commonest = max(hues.values(), key=Counter.total).most_common(1)[0][0]
-    return colours.deepened(f"#{bytes(commonest).hex()}")
+        by_hue: dict[int, list[bytes]] = {}
+        for shade in (pixels[at : at + 3] for at in range(0, len(pixels), 3)):
+            hue, strength, light = colorsys.rgb_to_hsv(*(part / 255 for part in shade))
+            if strength > 0.45 and light > 0.3:
+                by_hue.setdefault(round(hue * 8) % 8, []).append(shade)
+        if by_hue:
+            shades = max(by_hue.values(), key=len)
+            shades.sort(key=max)
+            return colours.deepened(f"#{shades[len(shades) // 2].hex()}")
+    return _SLATE

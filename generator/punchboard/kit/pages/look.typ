@@ -48,13 +48,14 @@
   })
 }
 
-// Shrinks a title until its longest word fits and it takes no more than two or three lines.
+// Shrinks a title a little to keep it on one line, or else until it takes about two.
 #let title(size) = layout(room => {
   let fits(size) = (
     game.name.split().all(word => measure(display(size, word)).width <= room.width)
       and measure(display(size, game.name)).width <= 1.7 * room.width
   )
-  let size = size
+  let one-line = size * calc.min(1, 0.99 * room.width / calc.max(1pt, measure(display(size, game.name)).width))
+  let size = if one-line > 0.7 * size { one-line } else { 0.85 * size }
   while size > 14pt and not fits(size) { size *= 0.92 }
   set par(leading: if game.tall { 0.6 * size } else { 0.3 * size })
   display(size, said(game.name))
@@ -86,7 +87,7 @@
     set text(size: 8pt, fill: grey)
     let rows = (("Credit", game.credit), ("Licence", game.licence)).filter(row => row.last() != "")
     grid(
-      columns: (auto, 1fr), column-gutter: 4mm, row-gutter: 3mm,
+      columns: (auto, 1fr), column-gutter: 4mm, row-gutter: 3mm, align: top,
       ..rows.map(((name, words)) => (strong(name), told(words))).flatten(),
     )
   })
@@ -107,7 +108,7 @@
     ],
   )
   set list(marker: text(fill: accent, weight: 700)[•], indent: 1mm, body-indent: 2.5mm)
-  show heading: it => block(sticky: true, above: (9mm, 6.5mm, 5mm).at(it.level - 1), below: 3.6mm, {
+  show heading: it => block(width: 100%, sticky: true, above: (9mm, 6.5mm, 5mm).at(it.level - 1), below: 3.6mm, {
     if it.level == 1 { text(fill: accent, display(17pt, it.body)) }
     else if it.level == 2 { display(13pt, it.body) }
     else { text(size: size, weight: 700, it.body) }

@@ -49,7 +49,7 @@ def inventory(game: Game, gallery: Gallery) -> list[Data]:
         items = []
         for piece in shown:
             face = gallery.piece(piece)
-            scale = scenes.within(face, *((42, 32) if large else (21, 19.5)), most=0.6)
+            scale = scenes.within(face, *((42, 32) if large else (17, 17)), most=0.6)
             picture = scenes.single(face, scale)
             items.append({"scene": picture, "copies": piece.item.copies})
         listed.append(_summary(component) | {"items": items, "more": len(firsts) - len(shown)})
@@ -126,6 +126,4 @@ def _spread(choices: Sequence[T], most: int) -> list[T]:
 def _players(counts: tuple[int, ...]) -> str:
     if len(counts) < 2:
         return counted(counts[0], "player") if counts else ""
-    if len(counts) == max(counts) - min(counts) + 1:
-        return f"{min(counts)}–{max(counts)} players"
-    return f"{', '.join(map(str, counts[:-1]))} or {counts[-1]} players"
+    return f"{min(counts)}–{max(counts)} players"

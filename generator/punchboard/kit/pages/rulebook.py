@@ -37,6 +37,8 @@ def rulebook(
     if top and top[0].type == "heading" and slug(_plain(top[0])) == slug(game.name):
         top = top[1:]  # the title is already on the page
     levels = [int(node.tag[1]) for node in top if node.type == "heading"]
+    if levels[:1] == [1] and levels.count(1) == 1:
+        levels = levels[1:]  # a title of the rulebook's own leaves its sections the first rank
     editor = _Editor(game, path, gallery, fonts, problems, min(levels, default=1))
     blocks = editor.blocks(top)
     for name, title in (("parts", "In the box"), ("setup", "The table")):
@@ -176,7 +178,7 @@ class _Editor:
                 hint = "Close it with }}, or write \\{{ to print the braces."
                 raise GameError(Problem("This {{ is never closed.", hint))
             case "asked" if node.content.strip() in _FIGURES:
-                message = f"{{{{ {node.content.strip()} }}}} is a picture, and cannot stand in a sentence."
+                message = f"{{{{ {node.content.strip()} }}}} cannot stand among other text."
                 raise GameError(Problem(message, "Put it on a line of its own."))
             case "asked":
                 return f"{references.count(self._game, ' '.join(node.content.split())):,}"

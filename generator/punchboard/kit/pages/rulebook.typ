@@ -36,7 +36,7 @@
 #let parts(listed) = block(above: 4mm, below: 6mm, {
   set text(dir: ltr)
   grid(
-    columns: (1fr, 1fr), column-gutter: 5mm, row-gutter: 4mm,
+    columns: (1fr, 1fr), column-gutter: 5mm, row-gutter: 4mm, align: horizon,
     ..listed.map(part => block(breakable: false, grid(
       columns: (31mm, 1fr), column-gutter: 3mm, align: (center + horizon, left + horizon),
       scene(part.scene),
@@ -59,17 +59,16 @@
   ))).join(sym.zws)
 }
 
-#let setup(it) = block(above: 6mm, below: 6mm, breakable: it.heaps.len() > 12 or it.boards.len() > 1, {
+#let setup(it) = block(above: 6mm, below: 6mm, breakable: (it.dealt + it.stock).len() > 14 or it.boards.len() > 1, {
   set text(dir: ltr)
   set align(center)
   panel(below: 2.5mm, {
     let boards = it.boards.map(board => block(scene(board))).join()
-    if boards != none and it.heaps != () and it.heaps.len() <= 8 {
-      grid(columns: (auto, 1fr), column-gutter: 3mm, align: center + horizon, boards, heaps(it.heaps))
-    } else {
-      boards
-      block(heaps(it.heaps))
-    }
+    let loose = (it.dealt, it.stock).filter(all => all != ())
+    let rows = loose.map(all => block(spacing: 4.5mm, heaps(all))).join()
+    if boards != none and rows != none and loose.flatten().len() <= 8 {
+      grid(columns: (auto, 1fr), column-gutter: 3mm, align: center + horizon, boards, rows)
+    } else { boards + rows }
     if it.seats != () {
       block(above: 5mm, grid(
         columns: (1fr,) * it.seats.len(), column-gutter: 2.5mm, fill: white, inset: (x: 1mm, y: 2.5mm),
@@ -84,7 +83,7 @@
   let backwards = it.at("backwards", default: none)
   set text(dir: if backwards { rtl } else { ltr }) if backwards != none
   if it.kind == "paragraph" { if in-table { runs(it.body) } else { block(width: 100%, par(runs(it.body))) } }
-  else if it.kind == "heading" { block(width: 100%, sticky: true, above: (9mm, 6.5mm, 5mm).at(it.level - 1), below: 3.6mm, heading(level: it.level, runs(it.body))) }
+  else if it.kind == "heading" { heading(level: it.level, runs(it.body)) }
   else if it.kind == "pictures" { pictures(it.pictures, in-table) }
   else if it.kind == "parts" { parts(it.parts) }
   else if it.kind == "setup" { setup(it) }
@@ -102,7 +101,7 @@
     let sides = (start: start, left: left, center: center, right: right)
     let (head, ..body) = it.rows.map(row => row.map(cell => [#blocks(cell, in-table: true)]))
     set text(size: 9.5pt)
-    block(above: 5mm, below: 5mm, breakable: body.len() > 8, table(
+    block(above: 5mm, below: 5mm, breakable: body.len() > 4, table(
       columns: it.shares.map(share => share * 1fr), inset: (x: 2mm, y: 2.2mm),
       align: it.align.map(side => sides.at(side)),
       stroke: (x, y) => (bottom: hairline), fill: (x, y) => if y == 0 { tint },

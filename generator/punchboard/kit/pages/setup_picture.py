@@ -22,6 +22,7 @@ def setup_picture(game: Game, gallery: Gallery) -> Data:
     kinds = {zone: kind_of(game.components[zone.top.component]) for zone in loose}
     shared = [zone for zone in loose if zone.owner is None and kinds[zone] != "tuck box"]
     boards = [zone for zone in shared if kinds[zone] == "board"]
+    heaps = [zone for zone in shared if zone not in boards]
     seats = [
         {
             "name": f"Player {seat + 1}",
@@ -32,7 +33,8 @@ def setup_picture(game: Game, gallery: Gallery) -> Data:
     return {
         "kind": "setup",
         "boards": [_board(game, zone, zones, gallery) for zone in boards],
-        "heaps": [_heap(game, zone, gallery) for zone in shared if zone not in boards],
+        "dealt": [_heap(game, zone, gallery) for zone in heaps if zone.name not in game.components],
+        "stock": [_heap(game, zone, gallery) for zone in heaps if zone.name in game.components],
         "seats": [seat for seat in seats if seat["heaps"]],
         "caption": f"One way the table may look, set up for {counted(players, 'player')}"
         + (f", of whom {_MOST_SEATS} are shown." if players > _MOST_SEATS else "."),

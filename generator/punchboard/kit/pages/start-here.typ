@@ -1,6 +1,6 @@
 #import "look.typ": *
 #let start = json("start-here.json")
-#show: pages.with("Start here", size: 9.5pt)
+#show: pages.with("Start here", size: 10pt)
 
 #let step(number, name) = block(sticky: true, above: 7mm, below: 3.2mm, grid(
   columns: 2, column-gutter: 2.5mm, align: horizon,
@@ -15,7 +15,7 @@
   ),
   fold: (
     "Fold",
-    [For any printer. Print on one side, fold on the dashes with the print outward, glue, and only then cut.],
+    [For any printer. Print on one side, fold on the dashes with the print outward, glue, then cut.],
   ),
   fronts: ("One-sided", [Nothing in this game has a back.]),
 )
@@ -27,12 +27,12 @@ Each file in the *sheets* folder holds the whole game. Print it at *100%* or *ac
 “fit to page”, and check the ruler at the page’s edge. Stiff paper plays best.
 
 #table(
-  columns: (auto, auto, auto, auto, 1fr), inset: (x: 2mm, y: 1.9mm),
+  columns: (auto, auto, auto, 1fr, 1.3fr), align: horizon, inset: (x: 2mm, y: 1.9mm),
   stroke: (x, y) => (bottom: hairline), fill: (x, y) => if y == 0 { tint },
   table.header(..("Paper", "Printing", "Takes", "Full colour", "Low ink").map(strong)),
   ..start.files.map(row => (
     strong(row.paper), box(ways.at(row.sides).first()), row.sheets.replace(" ", "\u{a0}"),
-    text(size: 8pt, row.full), text(size: 8pt, row.low),
+    text(size: 8.5pt, row.full), text(size: 8.5pt, row.low),
   )).flatten(),
 )
 #grid(
@@ -48,7 +48,7 @@ Each file in the *sheets* folder holds the whole game. Print it at *100%* or *ac
   columns: (3fr, 2fr), column-gutter: 8mm, inset: (top: 3mm),
   [
     #step[2][Cut it out]
-    - Cut straight from mark to mark. #if start.outlined [Round and six-sided pieces have a thin line to follow.]
+    - Cut straight from mark to mark. #if start.outlined [On shaped pieces, follow the thin line.]
     #if start.tiled.len() > 0 [- *#named(start.tiled):* join the tiles as the note and the small map on each sheet show.]
     #if start.folded.len() > 0 [- *#named(start.folded):* cut the solid lines, fold the dashed ones and glue.]
     - Count your #start.pieces against the pictures that follow.
@@ -56,7 +56,7 @@ Each file in the *sheets* folder holds the whole game. Print it at *100%* or *ac
     #step[3][Play, then tell us]
     #if start.rulebook [The rules are in *rulebook.pdf*.] else [This kit has no rulebook: ask whoever sent it how to play.]
     Afterwards, fill in *feedback.pdf* on screen or on paper, and send it
-    #if start.link != "" [to #said(start.link)] else [back to whoever gave you this kit.]
+    #if start.link != "" [to #box(strong(said(start.link)))] else [back to whoever gave you this kit.]
   ],
   panel[
     #kicker[You supply]
@@ -68,22 +68,30 @@ Each file in the *sheets* folder holds the whole game. Print it at *100%* or *ac
 #pagebreak()
 
 = Count your #start.pieces
-#for part in start.parts {
-  block(width: 100%, above: 0mm, below: 0mm, inset: (y: 3.2mm), stroke: (top: hairline), breakable: false, grid(
-    columns: (4mm, 31mm, 1fr), column-gutter: 2mm,
-    square(size: 3.2mm, radius: 0.5mm, stroke: 0.6pt + grey),
-    {
-      text(size: 10.5pt, strong(said(part.name)))
-      [\ #part.things]
-      small[#if part.mix != "" [\ #part.mix] \ #part.size]
-    },
-    {
-      set par(leading: 2mm)
-      part.items.map(item => box(stack(
-        spacing: 1.2mm, scene(item.scene),
-        box(width: item.scene.width * 1mm, align(center, text(size: 7.5pt)[×#item.copies])),
-      ))).join(h(1.4mm, weak: true) + sym.zws)
-      if part.more > 0 [#h(2mm) #small[and #part.more more kinds]]
-    },
-  ))
+#let listed(part) = grid(
+  columns: (3.5mm, 29mm, 1fr), column-gutter: 2mm,
+  square(size: 3.2mm, radius: 0.5mm, stroke: 0.6pt + grey),
+  {
+    set par(leading: 0.6em)
+    text(size: 10.5pt, strong(said(part.name)))
+    [\ #part.things]
+    small[#if part.mix != "" [\ #part.mix] \ #part.size]
+  },
+  {
+    set par(leading: 2mm)
+    let counted = part.items.any(item => item.copies > 1)
+    part.items.map(item => box(stack(
+      spacing: 1.2mm, scene(item.scene),
+      if counted { box(width: item.scene.width * 1mm, align(center, text(size: 7.5pt)[×#item.copies])) },
+    ))).join(h(1.1mm, weak: true) + sym.zws)
+    if part.more > 0 [#h(2mm) #small[and #part.more more kinds]]
+  },
+)
+#let is-narrow(part) = part.items.map(item => item.scene.width + 1.1).sum() < 45
+#let rows = start.parts.filter(part => not is-narrow(part)).chunks(1) + start.parts.filter(is-narrow).chunks(2)
+#for row in rows {
+  block(
+    width: 100%, spacing: 0mm, inset: (y: 3.2mm), stroke: (top: hairline), breakable: false,
+    grid(columns: (1fr,) * row.len(), column-gutter: 4mm, ..row.map(listed)),
+  )
 }
