@@ -36,7 +36,9 @@ lint: .venv/develops
 	$(BIN)/mypy
 
 bench: .venv/develops
-	$(BIN)/python -m benchmarks
+	$(BIN)/python -m benchmarks.printing
+	$(BIN)/python -m benchmarks.preview
+	$(BIN)/python -m benchmarks.engine speed cores
 
 pictures: .venv/develops
 	$(BIN)/python docs/pictures.py

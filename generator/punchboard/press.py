@@ -1,6 +1,7 @@
 """Wires the stages: checks, faces, sheets, PDF and read-back. It writes no file."""
 
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from punchboard.model.printing import PrintOptions
 from punchboard.model.problem import GameError, Place, Problem, has_errors, stop_on_errors
 from punchboard.model.size import Paper
 from punchboard.pdf.convert import Batch, FaceError, converting
-from punchboard.pdf.footer import Footers
+from punchboard.pdf.footer import Footer, Footers
 from punchboard.render.artist import Faces, draw_faces
 from punchboard.render.face import Face
 from punchboard.sheets.layout import Layout, lay_out
@@ -66,15 +67,10 @@ def print_game(
         warnings = stop_on_errors([*problems, *faces.problems])
         converter.flush()
         printouts = []
-        footer_artist = Footers(game)
-        for layout in layouts:
-            with converting() as footer_converter:
-                footers = footer_artist.of(layout)
-                for face in (face for footer in footers for face in footer):
-                    footer_converter.add(face)
-                ready = converter.batches(), footer_converter.batches()
-                batches = _watched(ready, faces, layout, progress)
-                printouts.append(_printout(game, pieces, layout, faces, footers, batches, progress))
+        for layout, footers in zip(layouts, map(Footers(game).of, layouts), strict=True):
+            notes = converter.apart(note.face for footer in footers for note in footer)
+            batches = _watched(converter.batches(), notes, faces, layout, progress)
+            printouts.append(_printout(game, pieces, layout, faces, footers, batches, progress))
     return Run(tuple(printouts), faces, warnings)
 
 
@@ -115,20 +111,21 @@ def _layouts(
 
 
 def _watched(
-    sources: Sequence[Iterator[Batch]], faces: Faces, layout: Layout, progress: Progress
+    batches: Iterator[Batch], notes: Future[Batch], faces: Faces, layout: Layout, progress: Progress
 ) -> Iterator[Batch]:
     """The batches, with a face that fails laid to its item."""
-    done, total = 0, len(set(faces.drawn.values())) + len(layout.pages)
+    done, total = 0, len(set(faces.drawn.values()))
     try:
-        for batch in (batch for source in sources for batch in source):
+        for batch in batches:
             done += len(batch.faces)
-            progress(f"Making the {layout.options.paper.title} sheets", min(done, total), total)
+            progress(f"Making the {layout.options.paper.title} sheets", done, total)
             yield batch
     except FaceError as error:
         item, side = next(key for key, face in faces.drawn.items() if face is error.face)
         problem = error.problems[0]
         message = f"{problem.message} (On the {side} of {item.id}.)"
         raise GameError(replace(problem, message=message, place=item.place)) from None
+    yield notes.result()
 
 
 def _printout(
@@ -136,7 +133,7 @@ def _printout(
     pieces: Sequence[Piece],
     layout: Layout,
     faces: Faces,
-    footers: Sequence[tuple[Face, ...]],
+    footers: Sequence[Footer],
     batches: Iterator[Batch],
     progress: Progress,
 ) -> Printout:

@@ -25,6 +25,7 @@ def built(tmp_path_factory):
 
 
 def rewrite(page, old, new):
+    page.contents_coalesce()
     content = page.Contents.read_bytes()
     assert old in content
     page.Contents.write(content.replace(old, new, 1))

@@ -91,7 +91,7 @@ FEATURES = {
     "gradient": FADE + SQUARE % 'fill="url(#g)"',
     "mask": '<mask id="m"><circle cx="30" cy="40" r="20" fill="#aaa"/></mask>'
     + SQUARE % 'mask="url(#m)"',
-    "pattern": '<pattern id="p" width="11.99" height="11.99" patternUnits="userSpaceOnUse"><rect width="6" height="6" fill="teal"/></pattern>'
+    "pattern": '<pattern id="p" width="12" height="12" patternUnits="userSpaceOnUse"><rect width="6" height="6" fill="teal"/></pattern>'
     + SQUARE % 'fill="url(#p)"',
     "clip": '<clipPath id="c"><circle cx="30" cy="40" r="20"/></clipPath>'
     + SQUARE % 'clip-path="url(#c)"',
@@ -127,7 +127,9 @@ def test_svg_features_come_out_as_a_browser_draws_them(write_game):
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=browser_path).new_page()
         page.set_viewport_size({"width": 254, "height": 356})
-        for feature, name, ours in zip(FEATURES, files, pictures(folder, 4), strict=True):
+        for feature, name, fine in zip(FEATURES, files, pictures(folder, 16), strict=True):
+            # PDFium rounds a pattern's cell up to whole pixels, so it needs many.
+            ours = np.array(Image.fromarray(fine.astype("uint8")).reduce(4), dtype=int)
             page.goto((folder / name).as_uri())
             theirs = np.array(Image.open(io.BytesIO(page.screenshot())).convert("RGB"), dtype=int)
             assert inked(theirs).mean() > 0.1, feature

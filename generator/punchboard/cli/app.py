@@ -1,5 +1,6 @@
 """Gathers the commands. Each module of `commands` holds one, as a function named `command`."""
 
+import gc
 import io
 import pkgutil
 import sys
@@ -46,4 +47,6 @@ def main() -> None:
         # A legacy console must not turn a card's name into a traceback.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    # A run makes many objects and few cycles; collecting as often as usual costs a tenth of it.
+    gc.set_threshold(50_000)
     make_app()(prog_name="punchboard")

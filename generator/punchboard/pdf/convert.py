@@ -65,6 +65,10 @@ class Converter:
         self.flush()
         return (started.result() for started in list(self._started))
 
+    def apart(self, faces: Iterable[Face]) -> Future[Batch]:
+        """A batch of its own, which leaves the others' font subsets as they would be without it."""
+        return self._pool.submit(self._convert, list({face.key: face for face in faces}.values()))
+
     def stop(self) -> None:
         for process in list(self._running):
             process.kill()

@@ -3,6 +3,7 @@
 import io
 import zlib
 from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
 from hashlib import sha256
 
 import pikepdf
@@ -25,22 +26,34 @@ class Document:
         self.forms: dict[str, pikepdf.Object] = {}
         self._sources: list[pikepdf.Pdf] = []
         self._images: dict[bytes, pikepdf.Object] = {}
+        self._resources: dict[tuple[tuple[str, str], ...], Dictionary] = {}
+        self._pages: list[Dictionary] = []
+        self._layer = cache(self._new_layer)
         for batch in batches:
             self._take(batch)
 
-    def add_page(self, size: Size, operations: str, forms: Mapping[str, str]) -> pikepdf.Page:
-        """`forms` gives the key of each form that the operations name."""
-        width, height = size.width * POINTS_PER_MM, size.height * POINTS_PER_MM
-        to_points = matrix(Transform(POINTS_PER_MM, 0, 0, -POINTS_PER_MM, 0, height))
+    def add_page(self, size: Size, layers: Iterable[str], forms: Mapping[str, str]) -> Dictionary:
+        """Each layer is some drawing operations, and `forms` the key of each form they name.
+
+        Pages that are alike share their layers, which keeps a long PDF small and quick to read.
+        """
+        named = tuple(forms.items())
+        if named not in self._resources:
+            objects = Dictionary({name: self.forms[key] for name, key in named})
+            self._resources[named] = self.pdf.make_indirect(Dictionary(XObject=objects))
         page = Dictionary(
             Type=Name.Page,
-            MediaBox=[0, 0, round(width, 4), round(height, 4)],
-            Resources={"/XObject": {name: self.forms[key] for name, key in forms.items()}},
-            Contents=self.pdf.make_stream(f"q {to_points}\n{operations}\nQ".encode()),
+            Parent=self.pdf.Root.Pages,
+            MediaBox=_media_box(size),
+            Resources=self._resources[named],
+            Contents=[self._layer(size.height, operations) for operations in layers],
         )
-        added = pikepdf.Page(self.pdf.make_indirect(page))
-        self.pdf.pages.append(added)
-        return added
+        self._pages.append(page := self.pdf.make_indirect(page))
+        return page
+
+    def _new_layer(self, height: float, operations: str) -> pikepdf.Stream:
+        to_points = Transform(POINTS_PER_MM, 0, 0, -POINTS_PER_MM, 0, height * POINTS_PER_MM)
+        return self.pdf.make_stream(f"q {matrix(to_points)}\n{operations}\nQ\n".encode())
 
     def outline_of(self, face: Face) -> str:
         """The key of a form that draws a line just outside a round or hexagonal piece."""
@@ -52,6 +65,8 @@ class Document:
         return key
 
     def save(self) -> bytes:
+        self.pdf.Root.Pages.Kids = pikepdf.Array(self._pages)
+        self.pdf.Root.Pages.Count = len(self._pages)
         saved = io.BytesIO()
         self.pdf.save(
             saved,
@@ -105,6 +120,11 @@ class Document:
                 self._share_images(inner.Resources, seen)
 
 
+def _media_box(size: Size) -> pikepdf.Object:
+    width, height = size.width * POINTS_PER_MM, size.height * POINTS_PER_MM
+    return pikepdf.Object.parse(f"[0 0 {width:.4f} {height:.4f}]".encode())
+
+
 def _underlays(batch: Batch) -> list[bytes]:
     """What goes before each face's art: the clip to its shape, and its edge carried outward."""
     bleeding = {n: face for n, face in enumerate(batch.faces) if face.bleed and face.carry_edge}
@@ -133,9 +153,9 @@ def _from_mm(face: Face) -> Transform:
     return Transform(scale, 0, 0, -scale, face.bleed * scale, face.whole.bottom * scale)
 
 
-def placing(face: Face, cut: Box, turn: int = 0) -> str:
-    """The matrix that lands a face's form on `cut`, turned clockwise."""
-    whole = face.whole
+@lru_cache(maxsize=1024)
+def placing(whole: Box, cut: Box, turn: int) -> str:
+    """The matrix that lands a form of this extent on `cut`, turned clockwise."""
     about_centre = Transform(
         1 / POINTS_PER_MM, 0, 0, -1 / POINTS_PER_MM, -whole.width / 2, whole.height / 2
     )

@@ -6,10 +6,11 @@ It reads with pypdf, which has no part in writing the sheets.
 import io
 import logging
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import Any
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
 
 import pypdf
+from pypdf.generic import ContentStream
 
 from punchboard.model.geometry import Box, Point, Transform
 from punchboard.model.printing import PrintOptions
@@ -22,8 +23,7 @@ _FOREIGN = {b"Tj", b"TJ", b"'", b'"', b"sh", b"INLINE IMAGE", b"gs"}
 logging.getLogger("pypdf").addHandler(logging.NullHandler())
 
 
-@dataclass(frozen=True)
-class Sighting:
+class Sighting(NamedTuple):
     """A form on a page. `key` is empty unless it is a face that draws what was sealed.
 
     `to_page` leads from the form's own points to mm from the page's top left corner.
@@ -36,20 +36,36 @@ class Sighting:
     inked: Box
 
 
-@dataclass
-class SeenPage:
+class SeenPage(NamedTuple):
     """`strokes` holds the box round each piece of line or fill drawn outside any form."""
 
     size: Size
-    sightings: list[Sighting] = field(default_factory=list)
-    strokes: list[Box] = field(default_factory=list)
-    foreign: bool = False
+    sightings: list[Sighting]
+    strokes: list[Box]
+    foreign: bool
+
+
+class _Pen(NamedTuple):
+    to_page: Transform
+    clip: Box
+    saved: "_Pen | None" = None
+
+
+class _Trace(NamedTuple):
+    """What one stream of operations does, and the pen that it leaves for the next."""
+
+    forms: list[tuple[str, _Pen]]
+    strokes: list[Box]
+    foreign: bool
+    pen: _Pen
 
 
 class Reading:
     def __init__(self, pdf: bytes) -> None:
         self._reader = pypdf.PdfReader(io.BytesIO(pdf))
-        self._forms: dict[int, tuple[str, Transform, Box]] = {}
+        # Pages share streams and forms, so each is read once.
+        self._trace = cache(self._follow)
+        self._form = cache(self._read_form)
 
     def options(self) -> PrintOptions:
         """The print choices that the PDF was made with."""
@@ -59,57 +75,83 @@ class Reading:
     def pages(self) -> Iterator[SeenPage]:
         return map(self._page, self._reader.pages)
 
-    def _page(self, page: pypdf.PageObject) -> SeenPage:
-        scale = float(page.user_unit) / POINTS_PER_MM
-        media, crop = (Box.between(*map(float, box)) for box in (page.mediabox, page.cropbox))
-        box = media.within(crop)
-        current = Transform.turning(page.rotation).after(Transform(scale, 0, 0, -scale))
-        shown = current.box(box)
-        current = Transform(e=-shown.x, f=-shown.y).after(current)
-        seen = SeenPage(Size(shown.width, shown.height))
-        clip = Box(-1e6, -1e6, 2e6, 2e6)
-        saved: list[tuple[Transform, Box]] = []
+    def _page(self, page: Any) -> SeenPage:
+        boxes = (tuple(page[name]) for name in ("/MediaBox", "/CropBox") if name in page)
+        size, pen = _paper(float(page.user_unit), page.rotation, *boxes)
+        sightings, strokes, foreign = [], [], False
+        streams = _entry(page, "/Contents") or []
+        forms = _entry(_entry(page, "/Resources"), "/XObject")
+        for stream in streams if isinstance(streams, list) else [page.raw_get("/Contents")]:
+            trace = self._trace(stream.idnum, pen)
+            for name, at in trace.forms:
+                key, own, bounds = self._form(forms.raw_get(name).idnum)
+                sightings.append(Sighting(name, key, *_landing(own, bounds, at.to_page, at.clip)))
+            strokes += trace.strokes
+            foreign, pen = foreign or trace.foreign, trace.pen
+        return SeenPage(size, sightings, strokes, foreign)
+
+    def _follow(self, stream: int, pen: _Pen) -> _Trace:
+        forms, foreign = [], False
+        strokes: dict[Box, None] = {}
         outlines: list[list[Point]] = []
-        contents = page.get_contents()
-        for operands, operator in contents.operations if contents is not None else ():
+        operations = ContentStream(self._reader.get_object(stream), self._reader).operations
+        for operands, operator in operations:
             if operator == b"q":
-                saved.append((current, clip))
+                pen = pen._replace(saved=pen)
             elif operator == b"Q":
-                current, clip = saved.pop()
+                pen = pen.saved or pen
             elif operator == b"cm":
-                current = current.after(Transform(*map(float, operands)))
+                pen = pen._replace(to_page=pen.to_page.after(Transform(*map(float, operands))))
             elif operator == b"re":
-                outlines.append(list(current.box(Box(*map(float, operands))).corners))
+                outlines.append(list(pen.to_page.box(Box(*map(float, operands))).corners))
             elif operator in (b"m", b"l", b"c", b"v", b"y"):
                 if operator == b"m":
                     outlines.append([])
-                outlines[-1] += map(current.point, operands[::2], operands[1::2])
+                outlines[-1] += map(pen.to_page.point, operands[::2], operands[1::2])
             elif operator in (b"W", b"W*"):
-                clip = clip.within(Box.around(point for points in outlines for point in points))
+                around = Box.around(point for points in outlines for point in points)
+                pen = pen._replace(clip=pen.clip.within(around))
             elif operator in _PAINTS or operator == b"n":
-                seen.strokes += map(Box.around, outlines if operator != b"n" else ())
+                strokes |= dict.fromkeys(map(Box.around, outlines if operator != b"n" else ()))
                 outlines = []
             elif operator == b"Do":
-                resources: Any = page["/Resources"]
-                key, own, bounds = self._form(resources["/XObject"].raw_get(operands[0]))
-                to_page = current.after(own)
-                whole = to_page.box(bounds)
-                seen.sightings.append(
-                    Sighting(operands[0], key, to_page, whole, whole.within(clip))
-                )
+                forms.append((str(operands[0]), pen))
             elif operator in _FOREIGN:
-                seen.foreign = True
-        return seen
+                foreign = True
+        return _Trace(forms, list(strokes), foreign, pen)
 
-    def _form(self, reference: Any) -> tuple[str, Transform, Box]:
-        if reference.idnum not in self._forms:
-            form = reference.get_object()
-            stated = str(form.get(record.KEY, ""))
-            key = stated.partition(" ")[0]
-            intact = stated and stated == record.sealed(key, form.get_data())
-            own = Transform(*map(float, form.get("/Matrix", ())))
-            bounds = Box.between(*map(float, form.get("/BBox", (0, 0, 1, 1))))
-            self._forms[reference.idnum] = key if intact else "", own, bounds
-            # A large deck's faces would otherwise all stay in memory.
-            self._reader.resolved_objects.pop((reference.generation, reference.idnum), None)
-        return self._forms[reference.idnum]
+    def _read_form(self, number: int) -> tuple[str, Transform, Box]:
+        form: Any = self._reader.get_object(number)
+        stated = str(form.get(record.KEY, ""))
+        key = stated.partition(" ")[0]
+        intact = stated and stated == record.sealed(key, form.get_data())
+        own = Transform(*map(float, form.get("/Matrix", ())))
+        bounds = Box.between(*map(float, form.get("/BBox", (0, 0, 1, 1))))
+        # A large deck's faces would otherwise all stay in memory.
+        self._reader.resolved_objects.pop((0, number), None)
+        return key if intact else "", own, bounds
+
+
+def _entry(dictionary: Any, name: str) -> Any:
+    found = dictionary and dictionary.get(name)
+    return found and found.get_object()
+
+
+@lru_cache(maxsize=8)
+def _paper(unit: float, rotation: int, *boxes: tuple[float, ...]) -> tuple[Size, _Pen]:
+    """The page as a viewer shows it, and the pen that its first stream starts with."""
+    box = Box.between(*map(float, boxes[0])).within(Box.between(*map(float, boxes[-1])))
+    scale = unit / POINTS_PER_MM
+    turned = Transform.turning(rotation).after(Transform(scale, 0, 0, -scale))
+    shown = turned.box(box)
+    to_page = Transform(e=-shown.x, f=-shown.y).after(turned)
+    return Size(shown.width, shown.height), _Pen(to_page, Box(-1e6, -1e6, 2e6, 2e6))
+
+
+@lru_cache(maxsize=1024)
+def _landing(
+    own: Transform, bounds: Box, outer: Transform, clip: Box
+) -> tuple[Transform, Box, Box]:
+    to_page = outer.after(own)
+    whole = to_page.box(bounds)
+    return to_page, whole, whole.within(clip)

@@ -2,35 +2,44 @@
 on the page, clear of everything else, and with its own back behind it."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from punchboard.model.component import Piece, Side
 from punchboard.model.geometry import Box, Transform
 from punchboard.model.printing import PrintOptions
 from punchboard.model.problem import counted
-from punchboard.model.size import POINTS_PER_MM
+from punchboard.model.size import POINTS_PER_MM, Size
 from punchboard.pdf import record
-from punchboard.pdf.reading import SeenPage, Sighting
+from punchboard.pdf.reading import SeenPage
 from punchboard.render.artist import Faces
 from punchboard.render.face import Face
 from punchboard.sheets.page import GUTTER, Mirror
 
 TOLERANCE = 0.05
+_OVERLAP = "something overlaps {}"
 
 Pair = tuple[str | None, str | None]
 
 
-@dataclass(frozen=True, eq=False)
-class _Found:
-    face: Face
-    side: Side
+class _Spot(NamedTuple):
+    """Where a face lies. `window` is the part of the face that shows, in its own mm."""
+
     cut: Box
     shown: Box
     inked: Box
     to_page: Transform
+    window: Box
+    fault: str
+
+
+class _Found(NamedTuple):
+    face: Face
+    side: Side
+    spot: _Spot
 
 
 def faults(
@@ -42,22 +51,23 @@ def faults(
 class _Proof:
     def __init__(self, pieces: Sequence[Piece], faces: Faces, options: PrintOptions) -> None:
         self._options = options
-        self._faces = {face.key: face for face in faces.drawn.values()}
+        self._faces: dict[str, Face] = {}
         self._names: dict[str | Pair, str] = {}
         self._wanted: Counter[Pair] = Counter()
-        self._windows: dict[Pair, Counter[Box]] = {}
+        self._windows: dict[Pair, Counter[Box]] = defaultdict(Counter)
         self._faults: list[str] = []
-        for piece in pieces:
-            front, back = faces.of(piece, "front"), faces.of(piece, "back")
+        for (deck, item), copies in Counter((p.component, p.item) for p in pieces).items():
+            front, back = faces.drawn[item, "front"], faces.drawn.get((item, "back"))
             pair = (
-                front.key if front and options.sides != "backs" else None,
+                front.key if options.sides != "backs" else None,
                 back.key if back and options.sides != "fronts" else None,
             )
             if any(pair):
-                self._wanted[pair] += 1
-                name = self._names.setdefault(pair, f"{piece.component}/{piece.item.id}")
-                for key in filter(None, pair):
-                    self._names.setdefault(key, name)
+                self._wanted[pair] += copies
+                name = self._names.setdefault(pair, f"{deck}/{item.id}")
+                for face in (face for face in (front, back) if face and face.key in pair):
+                    self._faces[face.key] = face
+                    self._names.setdefault(face.key, name)
 
     def faults(self, pages: Iterator[SeenPage]) -> list[str]:
         sides = self._options.sides
@@ -92,47 +102,32 @@ class _Proof:
             self._fault(number, f"it measures {page.size}, not {paper}")
         if page.foreign:
             self._fault(number, "something was added to it")
-        found, others = [], list(page.strokes)
-        for sighting in page.sightings:
-            if not sighting.name.startswith(("/Front", "/Back")):
-                others += [] if sighting.key == record.GUIDE else [sighting.inked]
-            elif sighting.key in self._names:
-                found.append(self._measured(number, sighting))
+        found, notes = [], []
+        for name, key, to_page, whole, inked in page.sightings:
+            if not name.startswith(("/Front", "/Back")):
+                notes += [] if key == record.GUIDE else [inked]
+            elif face := self._faces.get(key):
+                spot = _measured(face.size, face.bleed, to_page, whole, inked)
+                found.append(_Found(face, "front" if name[1] == "F" else "back", spot))
             else:
                 self._fault(number, "it shows a face that is not among the game's as it is now")
-        # Backs may be moved into the margin on purpose, to make up for the printer's drift.
-        drift = max(map(abs, self._options.back_offset))
-        area = Box.of(page.size).grown(-self._options.margin)
-        for one in found:
-            if not area.grown(drift * (one.side == "back")).holds(one.inked, TOLERANCE):
-                self._fault(number, f"{self._name(one)} is off the printable page")
-            near = (other.inked for other in found if other is not one)
-            if any(one.shown.overlaps(box, TOLERANCE) for box in (*near, *others)):
-                self._fault(number, f"something overlaps {self._name(one)}")
+        options, spots = self._options, tuple((one.side, one.spot) for one in found)
+        block, wrong = _misplaced(spots, page.size, options)
+        intruders = (*page.strokes, *(note for note in notes if note.overlaps(block, TOLERANCE)))
+        wrong = wrong + _overlapped(spots, intruders)
+        for index, fault in wrong:
+            self._fault(number, fault.format(self._name(found[index])))
         return found
-
-    def _measured(self, number: int, sighting: Sighting) -> _Found:
-        face = self._faces[sighting.key]
-        cut = sighting.whole.grown(-face.bleed)
-        side: Side = "front" if sighting.name.startswith("/Front") else "back"
-        a, b, c, d, _, _ = to_page = sighting.to_page
-        one = _Found(face, side, cut, cut.within(sighting.inked), sighting.inked, to_page)
-        size = face.size if abs(a) > abs(b) else face.size.turned()
-        true_scale = math.isclose(to_page.scale * POINTS_PER_MM, 1, abs_tol=1e-3)
-        if not (true_scale and _same(Box.of(size), Box(0, 0, cut.width, cut.height))):
-            actual = f"{cut.width:.1f} × {cut.height:.1f} mm"
-            self._fault(number, f"{self._name(one)} measures {actual}, not {size}")
-        elif a * d - b * c > 0:
-            self._fault(number, f"{self._name(one)} is mirrored")
-        return one
 
     def _fold(self, number: int, fronts: list[_Found], backs: list[_Found]) -> Mirror:
         page = self._options.page
-        sideways = all(one.cut.x > page.width / 2 for one in backs) and all(
-            one.cut.right < page.width / 2 for one in fronts
+        sideways = all(one.spot.cut.x > page.width / 2 for one in backs) and all(
+            one.spot.cut.right < page.width / 2 for one in fronts
         )
         for one in backs:
-            gutter = one.cut.x - page.width / 2 if sideways else one.cut.y - page.height / 2
+            gutter = (
+                one.spot.cut.x - page.width / 2 if sideways else one.spot.cut.y - page.height / 2
+            )
             if gutter < GUTTER - TOLERANCE:
                 self._fault(number, f"{self._name(one)} is too near the fold")
         return Mirror(page, "x" if sideways else "y")
@@ -140,12 +135,12 @@ class _Proof:
     def _pair(self, number: int, fronts: list[_Found], backs: list[_Found], mirror: Mirror) -> None:
         spare = list(backs)
         for front in fronts:
-            behind = mirror.box(front.cut)
-            back = next((one for one in spare if _same(one.cut, behind)), None)
+            behind = (one for one in spare if _behind(mirror, front.spot.cut, one.spot.cut))
+            back = next(behind, None)
             pair = front.face.key, back.face.key if back else None
             if back:
                 spare.remove(back)
-                if not _same(back.shown, mirror.box(front.shown)):
+                if not _behind(mirror, front.spot.shown, back.spot.shown):
                     self._fault(number, f"part of the back of {self._names[pair[0]]} is missing")
                 elif not _same_way_up(front, back, mirror):
                     self._fault(number, f"the back of {self._names[pair[0]]} is the wrong way up")
@@ -159,13 +154,7 @@ class _Proof:
 
     def _count(self, pair: Pair, one: _Found) -> None:
         """Tiles are counted by the part of the face that they show."""
-        a, b, c, d, e, f = one.to_page
-        across = a * d - b * c or 1
-        undone = Transform(d / across, -b / across, -c / across, a / across)
-        points = undone.box(one.shown.moved(-e, -f))
-        window = Box(*(round(part / POINTS_PER_MM, 2) for part in points))
-        window = window.moved(-one.face.bleed, -one.face.bleed)
-        self._windows.setdefault(pair, Counter())[window] += 1
+        self._windows[pair][one.spot.window] += 1
 
     def _compare_counts(self) -> None:
         for pair in {**self._wanted, **self._windows}:
@@ -179,15 +168,70 @@ class _Proof:
                 self._faults.append(f"{name} is there {there}, and should be {wanted:,}.")
 
 
+# Most pages of a deck are laid out alike, so what follows from geometry alone is worked out once.
+@lru_cache(maxsize=1024)
+def _measured(size: Size, bleed: float, to_page: Transform, whole: Box, inked: Box) -> _Spot:
+    cut, fault = whole.grown(-bleed), ""
+    shown = cut.within(inked)
+    a, b, c, d, e, f = to_page
+    size = size if abs(a) > abs(b) else size.turned()
+    true_scale = math.isclose(to_page.scale * POINTS_PER_MM, 1, abs_tol=1e-3)
+    area = a * d - b * c or 1
+    if not (true_scale and _same(Box.of(size), Box(0, 0, cut.width, cut.height))):
+        fault = f"{{}} measures {cut.width:.1f} × {cut.height:.1f} mm, not {size}"
+    elif area > 0:
+        fault = "{} is mirrored"
+    points = Transform(d / area, -b / area, -c / area, a / area).box(shown.moved(-e, -f))
+    window = Box(*(round(part / POINTS_PER_MM, 2) for part in points)).moved(-bleed, -bleed)
+    return _Spot(cut, shown, inked, to_page, window, fault)
+
+
+_Spots = tuple[tuple[Side, _Spot], ...]
+
+
+@lru_cache(maxsize=16)
+def _misplaced(
+    spots: _Spots, page: Size, options: PrintOptions
+) -> tuple[Box, list[tuple[int, str]]]:
+    """The box round all the pieces, and what is wrong with any of them, by number."""
+    # Backs may be moved into the margin on purpose, to make up for the printer's drift.
+    drift = max(map(abs, options.back_offset))
+    area, wrong = Box.of(page).grown(-options.margin), []
+    for index, (side, spot) in enumerate(spots):
+        if spot.fault:
+            wrong.append((index, spot.fault))
+        if not area.grown(drift * (side == "back")).holds(spot.inked, TOLERANCE):
+            wrong.append((index, "{} is off the printable page"))
+        others = (other.inked for at, (_, other) in enumerate(spots) if at != index)
+        if any(spot.shown.overlaps(box, TOLERANCE) for box in others):
+            wrong.append((index, _OVERLAP))
+    corners = [corner for _, spot in spots for corner in spot.shown.corners]
+    return Box.around(corners or [(0, 0)]), wrong
+
+
+@lru_cache(maxsize=16)
+def _overlapped(spots: _Spots, boxes: tuple[Box, ...]) -> list[tuple[int, str]]:
+    return [
+        (index, _OVERLAP)
+        for index, (_, spot) in enumerate(spots)
+        if any(spot.shown.overlaps(box, TOLERANCE) for box in boxes)
+    ]
+
+
+@lru_cache(maxsize=1024)
+def _behind(mirror: Mirror, front: Box, back: Box) -> bool:
+    return _same(mirror.box(front), back)
+
+
 def _same(one: Box, other: Box) -> bool:
     return one.holds(other, TOLERANCE) and other.holds(one, TOLERANCE)
 
 
 def _same_way_up(front: _Found, back: _Found, mirror: Mirror) -> bool:
     """Seen through the paper, the tops of the two faces must point the same way."""
-    right, down = front.to_page.c, front.to_page.d
+    right, down = front.spot.to_page.c, front.spot.to_page.d
     through = (-right, down) if mirror.axis == "x" else (right, -down)
-    return math.dist(through, (back.to_page.c, back.to_page.d)) < 1e-3
+    return math.dist(through, (back.spot.to_page.c, back.spot.to_page.d)) < 1e-3
 
 
 def _covered(whole: Box, windows: list[Box]) -> bool:

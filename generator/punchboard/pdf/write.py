@@ -1,6 +1,7 @@
 """Writes sheets, or one face a page, as a PDF. The same input gives the same bytes."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 import pikepdf
 
@@ -8,6 +9,7 @@ from punchboard.model.geometry import Box, outline
 from punchboard.model.size import POINTS_PER_MM, Size
 from punchboard.pdf import record
 from punchboard.pdf.convert import Batch, convert
+from punchboard.pdf.footer import Footer
 from punchboard.pdf.forms import Document, path, placing
 from punchboard.render.artist import Faces
 from punchboard.render.face import Face
@@ -18,18 +20,20 @@ _DUPLEX = {"long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEd
 
 
 def write_sheets(
-    title: str,
-    layout: Layout,
-    faces: Faces,
-    footers: Sequence[tuple[Face, ...]],
-    batches: Iterable[Batch],
+    title: str, layout: Layout, faces: Faces, footers: Sequence[Footer], batches: Iterable[Batch]
 ) -> bytes:
-    document = Document(batches)
-    options = layout.options
+    document, options = Document(batches), layout.options
     choices = document.pdf.make_indirect(pikepdf.String(record.write_options(options)))
+    keys = dict.fromkeys(note.face.key for footer in footers for note in footer)
+    names = {key: f"/Note{number}" for number, key in enumerate(keys)}
+    # Pages can share their resources only if each lists the notes of all.
+    notes = {name: key for key, name in names.items()}
     for (_, page), footer in zip(layout.pages, footers, strict=True):
-        operations, forms = _draw_page(document, page, faces, footer)
-        document.add_page(options.page, operations, forms).obj[record.KEY] = choices
+        pieces, forms = _draw_pieces(document, page, faces)
+        layers = [pieces, _draw_marks(page.marks, edged=not page.tile)]
+        layers += (f"{placing(f.whole, box, turn)} {names[f.key]} Do" for f, box, turn in footer)
+        used = forms | notes if footer else forms
+        document.add_page(options.page, layers, used)[record.KEY] = choices
     _set_viewer_hints(document.pdf, title, options.sides if layout.two_sided else None)
     return document.save()
 
@@ -41,11 +45,11 @@ def write_faces(faces: Sequence[Face], title: str = "", flip: str | None = None)
         whole, bleed = face.whole, face.bleed
         paper = path((x + bleed, y + bleed) for x, y in outline(face.shape, face.size, bleed))
         cut = Box.of(face.size).moved(bleed, bleed)
-        operations = f"q 1 g {paper} f Q {placing(face, cut)} /Face Do"
-        page = document.add_page(Size(whole.width, whole.height), operations, {"/Face": face.key})
-        page.obj.BleedBox = list(page.mediabox)
+        operations = f"q 1 g {paper} f Q {placing(whole, cut, 0)} /Face Do"
+        page = document.add_page(Size(whole.width, whole.height), [operations], {"/Face": face.key})
+        page.BleedBox = pikepdf.Array(page.MediaBox)
         corners = bleed, bleed, whole.right, whole.bottom
-        page.obj.TrimBox = [round(mm * POINTS_PER_MM, 4) for mm in corners]
+        page.TrimBox = [round(mm * POINTS_PER_MM, 4) for mm in corners]
     _set_viewer_hints(document.pdf, title, flip)
     return document.save()
 
@@ -59,41 +63,32 @@ def _set_viewer_hints(pdf: pikepdf.Pdf, title: str, flip: str | None) -> None:
     )
 
 
-def _draw_page(
-    document: Document, page: Page, faces: Faces, footer: tuple[Face, ...]
-) -> tuple[str, dict[str, str]]:
-    steps = []
-    forms: dict[str, str] = {}
-
-    def shown(role: str, key: str) -> str:
-        """The read-back tells a front from a back by the start of its name."""
-        forms[name := f"/{role}{len(forms)}"] = key
-        return f"{name} Do"
-
-    for one in page.placements:
+def _draw_pieces(document: Document, page: Page, faces: Faces) -> tuple[str, dict[str, str]]:
+    """The read-back tells a front from a back by the start of its form's name."""
+    steps, forms = [], {}
+    for number, one in enumerate(page.placements):
         face = faces.drawn[one.piece.item, one.side]
-        drawn = shown(one.side.title(), face.key)
+        forms[name := f"/{one.side.title()}{number}"] = face.key
+        drawn = f"{name} Do"
         if face.shape != "rectangle" and one.side == "front":
-            drawn += " " + shown("Outline", document.outline_of(face))
-        clip = " ".join(f"{part:.4f}" for part in one.clip)
-        steps.append(f"q {clip} re W n {placing(face, one.cut, one.turn)} {drawn} Q")
-    for face in footer:
-        assert page.footer
-        turn = 270 if page.footer.height > page.footer.width else 0
-        steps.append(f"q {placing(face, page.footer, turn)} {shown('Footer', face.key)} Q")
-    return "\n".join([*steps, _draw_marks(page)]), forms
+            forms[name := f"/Outline{number}"] = document.outline_of(face)
+            drawn += f" {name} Do"
+        clip = "{:.4f} {:.4f} {:.4f} {:.4f} re W n".format(*one.clip)
+        steps.append(f"q {clip} {placing(face.whole, one.cut, one.turn)} {drawn} Q")
+    return "\n".join(steps), forms
 
 
-def _draw_marks(page: Page) -> str:
+@lru_cache(maxsize=8)
+def _draw_marks(marks: tuple[Mark, ...], *, edged: bool) -> str:
+    """An edge of white keeps a mark visible on a dark bleed, but would split an arrowhead."""
+
     def lines(kind: str) -> str:
-        ends = ((*mark.start, *mark.end) for mark in page.marks if mark.kind == kind)
+        ends = ((*mark.start, *mark.end) for mark in marks if mark.kind == kind)
         return " ".join("{:.3f} {:.3f} m {:.3f} {:.3f} l".format(*both) for both in ends)
 
-    steps = [f"0.35 g {_arrowhead(mark)} f" for mark in page.marks if mark.kind == "align"]
+    steps = [f"0.35 g {_arrowhead(mark)} f" for mark in marks if mark.kind == "align"]
     if cuts := lines("cut"):
-        if not page.tile:  # white under a mark keeps it visible on a dark bleed
-            steps.append(f"1 G 0.5 w {cuts} S")
-        steps.append(f"0 G 0.18 w {cuts} S")
+        steps.append(f"1 G 0.5 w {cuts} S " * edged + f"0 G 0.18 w {cuts} S")
     if folds := lines("fold"):
         steps.append(f"0 G 0.2 w [2 1.5] 0 d {folds} S")
     return "\n".join(steps)

@@ -48,7 +48,7 @@ class Face:
     fonts: tuple[FontFile, ...] = ()
     lettering: tuple[Lettering, ...] = field(default=(), repr=False)
 
-    @property
+    @cached_property
     def whole(self) -> Box:
         """The cut and its bleed."""
         return Box.of(self.size).grown(self.bleed)

@@ -30,14 +30,15 @@ class Slate:
         align: str = "left",
         valign: str = "middle",
         markup: bool = False,
-    ) -> None:
-        """The first wording that fits, and that the fonts can draw."""
+    ) -> float:
+        """The first wording that fits, and that the fonts can draw. Returns its width."""
         group, place = svg.add(self._drawing.root, "g", fill=INK), self._drawing.place
         for words in wordings:
             asked = TextBox(words, box, place, size, 1.9, align, valign, markup=markup)
             with suppress(GameError):
                 set_text_box(self._drawing, group, asked)
-                return
+                return self._drawing.lettering[-1].box.width
+        return 0.0
 
     def draw(self, path: str, width: float, fill: str = "none", stroke: str = INK) -> None:
         svg.add(self._drawing.root, "path", d=path, fill=fill, stroke=stroke, stroke_width=width)

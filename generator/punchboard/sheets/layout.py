@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from punchboard.model.component import Component, Piece
 from punchboard.model.game import Game
@@ -24,12 +25,12 @@ class Layout:
     options: PrintOptions
     warnings: tuple[Problem, ...] = ()
 
-    @property
+    @cached_property
     def two_sided(self) -> bool:
         duplex = self.options.sides in ("long-edge", "short-edge")
         return duplex and any(sheet.back for sheet in self.sheets)
 
-    @property
+    @cached_property
     def pages(self) -> list[tuple[int, Page]]:
         """In printing order, each with the number of its sheet."""
         numbered = list(enumerate(self.sheets, 1))
@@ -73,13 +74,11 @@ def lay_out(game: Game, pieces: Iterable[Piece], options: PrintOptions) -> Layou
 
 def _sheet(front: Page, backed: set[Piece], options: PrintOptions) -> Sheet:
     mirror = Mirror.for_duplex(options)
-    backs = tuple(mirror.back_of(one) for one in front.placements if one.piece in backed)
-    if not backs or options.sides == "fold":
+    fronts = [one for one in front.placements if one.piece in backed]
+    if not fronts or options.sides == "fold":
         return Sheet(front)
-    footer = front.footer and mirror.box(front.footer)
-    cuts = [one.shown for one in front.placements if one.piece in backed]
-    marks = tuple(mirror.mark(mark) for mark in front.marks if mark.serves(cuts))
-    return Sheet(front, Page(backs, marks, footer, front.tile))
+    backs, marks = tuple(map(mirror.back_of, fronts)), mirror.marks_behind(front.marks, fronts)
+    return Sheet(front, Page(backs, marks, front.footer and mirror.box(front.footer), front.tile))
 
 
 def _fits(component: Component, options: PrintOptions, folded: bool) -> bool:
@@ -149,7 +148,8 @@ def _cautions(sheets: list[Sheet], options: PrintOptions) -> Iterator[Problem]:
         message = f"On {paper} the bleed narrows to {narrowest:.1f} mm at the printer's margin."
         yield Problem(message, "Cut those edges with care.", None, "warning")
     backs = (one for sheet in sheets if sheet.back for one in sheet.back.placements)
-    if options.sides != "fronts" and not all(area.holds(one.shown) for one in backs):
+    moved = options.sides != "fronts" and any(options.back_offset)
+    if moved and not all(area.holds(one.shown) for one in backs):
         message = f"On {paper} the back offset moves some backs into the printer's margin."
         yield Problem(message, "If they come out clipped, set a wider margin.", None, "warning")
 

@@ -4,6 +4,7 @@ import math
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from punchboard.model.component import Component, Piece
@@ -101,10 +102,15 @@ def fill_pages(piles: dict[Pile, list[Piece]], options: PrintOptions) -> Iterato
     gap = 2 * (max((pile.rim for pile in order), default=0) + marks.LENGTH) + 1.5
     while waiting:
         first = next(iter(waiting))
-        frame = max(frames(options, folded=first.folded), key=lambda f: _merit(first, f))
+        frame = _best_frame(first, options)
         blocks = _fill(frame.room, waiting, gap)
         yield _page(_centred(blocks, frame, options.page), frame, options)
         waiting = {pile: left for pile, left in waiting.items() if left}
+
+
+@lru_cache(maxsize=8)
+def _best_frame(pile: Pile, options: PrintOptions) -> Frame:
+    return max(frames(options, folded=pile.folded), key=lambda frame: _merit(pile, frame))
 
 
 def _merit(pile: Pile, frame: Frame) -> tuple[int, float]:
@@ -158,31 +164,32 @@ def _page(blocks: list[_Block], frame: Frame, options: PrintOptions) -> Page:
     placements: list[Placement] = []
     lines: list[Mark] = []
     for block in blocks:
-        placed = list(_placed(block, frame.limit))
-        placements += placed
-        if block.pile.marked:
-            xs = [x for one in placed for x in (one.cut.x, one.cut.right)]
-            ys = [y for one in placed for y in (one.cut.y, one.cut.bottom)]
-            lines += marks.marks_round(block.box, block.pile.rim, frame.limit, xs, ys)
+        pile, pieces, box, columns, turned = block
+        spots, its_marks = _spots(pile, len(pieces), box, columns, turned, frame.limit)
+        for piece, (cut, clip) in zip(pieces, spots, strict=True):
+            placements.append(Placement(piece, "front", cut, 90 * turned, clip))
+        lines += its_marks
     if frame.fold:
         mirror, limit = Mirror(options.page, frame.fold), frame.limit
         folded = {piece for block in blocks if block.pile.folded for piece in block.pieces}
         backed = [one for one in placements if one.piece in folded]
         placements += map(mirror.back_of, backed)
-        lines += [mirror.mark(line) for line in lines if line.serves(one.cut for one in backed)]
+        lines += mirror.marks_behind(tuple(lines), backed)
         start = (limit.right, limit.y) if frame.fold == "x" else (limit.x, limit.bottom)
         lines.append(Mark(start, (limit.right, limit.bottom), "fold", limit))
     return Page(tuple(placements), tuple(lines), frame.footer)
 
 
-def _placed(block: _Block, limit: Box) -> Iterator[Placement]:
-    pile, columns, count = block.pile, block.columns, len(block.pieces)
-    cell = pile.cell(block.turned)
-    for number, piece in enumerate(block.pieces):
+@lru_cache(maxsize=8)
+def _spots(
+    pile: Pile, count: int, block: Box, columns: int, turned: bool, limit: Box
+) -> tuple[list[tuple[Box, Box]], list[Mark]]:
+    """Each piece's cut and clip, and the block's marks. A deck's full pages all share them."""
+    cell, spots = pile.cell(turned), []
+    for number in range(count):
         row, column = divmod(number, columns)
-        x, y = block.box.x + column * cell.width, block.box.y + row * cell.height
-        cut = Box(x, y, cell.width, cell.height).grown(-pile.pad)
-        clip = Box(x, y, cell.width, cell.height)
+        clip = Box.of(cell).moved(block.x + column * cell.width, block.y + row * cell.height)
+        cut = clip.grown(-pile.pad)
         if pile.rim:
             last = column == columns - 1 or number == count - 1
             clip = Box.between(
@@ -191,4 +198,7 @@ def _placed(block: _Block, limit: Box) -> Iterator[Placement]:
                 cut.right + pile.rim * last,
                 cut.bottom + pile.rim * (number + columns >= count),
             ).within(limit)
-        yield Placement(piece, "front", cut, 90 * block.turned, clip)
+        spots.append((cut, clip))
+    xs = [x for cut, _ in spots for x in (cut.x, cut.right)]
+    ys = [y for cut, _ in spots for y in (cut.y, cut.bottom)]
+    return spots, marks.marks_round(block, pile.rim, limit, xs, ys) if pile.marked else []

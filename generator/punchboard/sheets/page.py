@@ -1,8 +1,9 @@
 """What stands where on a page, and where it must stand on the other side."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal, NamedTuple
 
 from punchboard.model.component import Piece, Side
 from punchboard.model.geometry import Box, Point
@@ -16,8 +17,7 @@ FOOTER_ROOM = 3.6
 GUTTER = 5.0
 
 
-@dataclass(frozen=True)
-class Placement:
+class Placement(NamedTuple):
     """`cut` is where the whole face lands, turned clockwise by `turn`; only `clip` is inked."""
 
     piece: Piece
@@ -32,17 +32,13 @@ class Placement:
         return self.cut.within(self.clip)
 
 
-@dataclass(frozen=True)
-class Mark:
+class Mark(NamedTuple):
     """`start` is the end nearer to `block`, the pieces that the mark is for."""
 
     start: Point
     end: Point
     kind: Literal["cut", "fold", "align"]
     block: Box
-
-    def serves(self, cuts: Iterable[Box]) -> bool:
-        return any(self.block.overlaps(cut) for cut in cuts)
 
 
 @dataclass(frozen=True)
@@ -95,16 +91,29 @@ class Mirror:
         return x + self.offset[0], y + self.offset[1]
 
     def box(self, box: Box) -> Box:
-        return Box.around(map(self.point, box.corners))
+        x, y = self.point((box.right, box.y) if self.axis == "x" else (box.x, box.bottom))
+        return Box(x, y, box.width, box.height)
 
-    def mark(self, mark: Mark) -> Mark:
-        return Mark(self.point(mark.start), self.point(mark.end), mark.kind, self.box(mark.block))
+    def marks_behind(
+        self, marks: tuple[Mark, ...], backed: Iterable[Placement]
+    ) -> tuple[Mark, ...]:
+        """Those of the front's marks that are for pieces with backs."""
+        return _marks_behind(self, marks, tuple(one.cut for one in backed))
 
     def back_of(self, front: Placement) -> Placement:
         turn = ((0 if self.axis == "x" else 180) - front.turn) % 360
-        return replace(
-            front, side="back", cut=self.box(front.cut), clip=self.box(front.clip), turn=turn
-        )
+        return Placement(front.piece, "back", self.box(front.cut), turn, self.box(front.clip))
+
+
+@lru_cache(maxsize=8)
+def _marks_behind(
+    mirror: Mirror, marks: tuple[Mark, ...], cuts: tuple[Box, ...]
+) -> tuple[Mark, ...]:
+    return tuple(
+        Mark(mirror.point(start), mirror.point(end), kind, mirror.box(block))
+        for start, end, kind, block in marks
+        if any(block.overlaps(cut) for cut in cuts)
+    )
 
 
 def printable(options: PrintOptions) -> Box:

@@ -154,7 +154,7 @@ def _draw(
         middle = top + (number + 0.5) * pitch * size
         if end > start:
             inked += (x, middle - capitals / 2), (x + width * size, middle + capitals / 2)
-        for stretch in paragraph.line(start, end):
+        for stretch in paragraph.line(start, end, width):
             if font := stretch.run.font:
                 drawing.fonts.add(font.typeface.file)
                 text = svg.add(group, "text", x=x, y=middle + capitals / 2, style=font.css)

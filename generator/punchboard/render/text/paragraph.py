@@ -80,8 +80,11 @@ class Paragraph:
             return self._width(self.runs[0], self.text[start:end])
         return sum(stretch.width for stretch in self._stretches(start, end))
 
-    def line(self, start: int, end: int) -> list[Stretch]:
-        """What to draw for this part of the text, from left to right."""
+    def line(self, start: int, end: int, width: float | None = None) -> list[Stretch]:
+        """What to draw for this part of the text, from left to right. A known width saves
+        shaping a plain line again."""
+        if width and len(self.runs) == 1 and not self._levels:
+            return [Stretch(self.text[start:end], width, self.runs[0])]
         stretches = self._stretches(start, end)
         if not self._levels:
             return stretches
