@@ -52,6 +52,15 @@ def test_the_card_shows_every_field_and_a_stamp(write_game):
     ]
 
 
+def test_fields_may_have_any_name(write_game):
+    names = ["range", "namespace", "sin", "parts", "this", "width", "bleed", "ink", "text_box", "k"]
+    item = ", ".join(f"{name}: 7" for name in names)
+    manifest = f"name: P\ncomponents:\n  a: {{back: back, items: [{{{item}}}]}}"
+    faces = drawn(write_game(manifest))
+    assert not faces.problems
+    assert "**Range:** 7 **Namespace:** 7" in lettering(next(iter(faces.drawn.values())))
+
+
 def test_a_manifest_maps_its_own_fields_and_colours(write_game):
     manifest = """
     name: Port

@@ -15,11 +15,14 @@ from typing import NamedTuple
 from punchboard.model import limits
 from punchboard.model.problem import GameError, Problem
 from punchboard.pdf import worker
-from punchboard.render.face import Face
+from punchboard.render.face import Face, Picture
 
 BATCH_FACES = 200
 BATCH_BYTES = 1_500_000
+_FILTERED_FACES = 8
+_PICTURE_BYTES = 20_000_000
 _MOST_WORKERS = 4
+_TOO_SLOW = "it takes too much time or memory"
 
 
 class Batch(NamedTuple):
@@ -43,7 +46,8 @@ class Converter:
         self._pool = pool
         self._seen: set[str] = set()
         self._waiting: list[Face] = []
-        self._bytes = 0
+        self._pictures: set[Picture] = set()
+        self._load = 0.0
         self._started: list[Future[Batch]] = []
         self._running: set[subprocess.Popen[bytes]] = set()
 
@@ -51,14 +55,20 @@ class Converter:
         if face.key not in self._seen:
             self._seen.add(face.key)
             self._waiting.append(face)
-            self._bytes += len(face.svg)
-            if len(self._waiting) >= BATCH_FACES or self._bytes >= BATCH_BYTES:
+            # A batch is closed by whichever costs most: faces, shapes, filters or pictures.
+            self._load += max(
+                1 / (_FILTERED_FACES if "<filter" in face.svg else BATCH_FACES),
+                len(face.svg) / BATCH_BYTES,
+                sum(len(p.content) for p in {*face.pictures} - self._pictures) / _PICTURE_BYTES,
+            )
+            self._pictures.update(face.pictures)
+            if self._load >= 1:
                 self.flush()
 
     def flush(self) -> None:
         if self._waiting:
             self._started.append(self._pool.submit(self._convert, self._waiting))
-            self._waiting, self._bytes = [], 0
+            self._waiting, self._pictures, self._load = [], set(), 0.0
 
     def batches(self) -> Iterator[Batch]:
         """Every batch so far, in order, each as soon as it is ready."""
@@ -104,9 +114,6 @@ class Converter:
             return pdf, ""
         lines = complaint.decode(errors="replace").strip().splitlines()
         return b"", lines[-1] if lines and process.returncode == 1 else _TOO_SLOW
-
-
-_TOO_SLOW = "it takes too much time or memory"
 
 
 @contextmanager

@@ -99,7 +99,6 @@ class Artist:
         self._templates = Templates(game.folder, calls)
         jinja = self._templates.jinja
         jinja.filters.update(helpers.FILTERS)
-        jinja.globals.update(helpers.FUNCTIONS)
         jinja.tests["colour"] = jinja.tests["color"] = colours.is_colour
         jinja.tests["icon"] = lambda name: is_icon(self._studio.album.icons, name)
         self._declared = cache(self._templates.declared_settings)

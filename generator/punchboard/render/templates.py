@@ -23,6 +23,7 @@ from punchboard.model.component import Design
 from punchboard.model.problem import GameError, Place, Problem, did_you_mean
 from punchboard.model.value import field_name
 from punchboard.render import svg
+from punchboard.render.helpers import FUNCTIONS
 from punchboard.render.sandbox import Sandbox
 
 _BUILT_IN = "punchboard/"
@@ -46,7 +47,10 @@ class Templates:
         self._loader = _Loader(folder)
         self.files_read = self._loader.files_read
         self.jinja = Sandbox(self._loader, [_HelperCalls])
-        self.jinja.globals.update({f"_call_{name}": call for name, call in helpers.items()})
+        callables = {**self.jinja.globals, **FUNCTIONS}
+        self.jinja.globals.clear()
+        self.jinja.globals.update({f"_call_{name}": call for name, call in callables.items()})
+        self.jinja.globals.update({f"_placed_{name}": call for name, call in helpers.items()})
         self._found: dict[str, jinja2.Template] = {}
         self._runaways: dict[jinja2.Template, GameError] = {}
 
@@ -127,7 +131,7 @@ class Templates:
             message, hint = "The template calls or includes itself without end.", "Break the loop."
         elif isinstance(error, jinja2.UndefinedError):
             name = [str(error), *re.findall(r"'([^']*)'", str(error))][-1]
-            helpers = [key.removeprefix("_call_") for key in self.jinja.globals]
+            helpers = [key.split("_", 2)[2] for key in self.jinja.globals]
             message, hint = f'There is no field "{name}".', did_you_mean(name, [*names, *helpers])
             if hint.startswith("Choose"):
                 hint = did_you_mean(name, names)
@@ -189,23 +193,28 @@ def _as_meant(source: str) -> str:
 
 
 class _HelperCalls(Extension):
-    """Keeps `icon(...)` the helper when an item also has a field `icon`, and passes its line."""
+    """Keeps `icon(...)` and `range(...)` working when an item has a field of that name, and tells
+    the helpers that draw which line called them."""
 
     def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
-        before = ""
+        known, own, before, importing = self.environment.globals, set(), "", False
         for token in stream:
-            helper = f"_call_{token.value}"
-            calls = token.type == "name" and stream.current.type == "lparen"
-            if calls and before not in (".", "macro") and helper in self.environment.globals:
-                line = token.lineno
-                yield Token(line, "name", helper)
+            line, kind, name = token
+            importing = kind != "block_end" and (importing or token.test("name:import"))
+            if kind == "name" and (importing or before == "macro"):
+                own.add(name)
+            called = kind == "name" and stream.current.type == "lparen"
+            if not called or name in own or before in (".", "|", "is"):
+                yield token
+            elif f"_placed_{name}" in known:
+                yield Token(line, "name", f"_placed_{name}")
                 yield next(stream)
                 yield Token(line, "string", f"{line}:{stream.filename}")
                 if stream.current.type != "rparen":
                     yield Token(line, "comma", ",")
             else:
-                yield token
-            before = token.value
+                yield Token(line, "name", f"_call_{name}") if f"_call_{name}" in known else token
+            before = name
 
 
 def _syntax_problem(error: jinja2.TemplateSyntaxError, sources: Mapping[str, str]) -> Problem:

@@ -1,0 +1,136 @@
+"""Draws the manual's pictures from the real output: `make pictures`."""
+
+import tempfile
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+
+from PIL import Image, ImageFilter
+
+import punchboard
+from punchboard.calibration.sheet import calibration_sheet
+from punchboard.model.printing import PrintOptions
+from punchboard.pdf.raster import face_pictures, page_pictures
+from punchboard.render.artist import draw_faces
+from punchboard.selection import select
+
+DOCS = Path(__file__).resolve().parent
+TABLE = "#e9e5dc"
+
+BUILT_INS = """
+name: Harbour
+version: "0.3"
+components:
+  card:
+    items:
+      - {name: Salt, cost: 1, icon: gem, type: Cargo, points: 2, flavour: Worth its weight.,
+         text: "Gain 2 :coins: when you **deliver** this.", colour: teal}
+  number: {front: number, items: [{number: 6, icon: anchor, colour: red}]}
+  tile: {size: 45 mm, shape: hexagon, items: [{name: Forest, icon: trees, number: 9, colour: green}]}
+  token: {size: 25 mm, shape: circle, items: [{value: 5, icon: coins, colour: yellow}]}
+  back: {front: {template: back, icon: anchor, label: GOODS, colour: teal}}
+  grid-board:
+    board:
+      square: 30 mm
+      border: 14 mm
+      map: |
+        A . . ^
+        . ^ . .
+        . . . B
+      legend:
+        .: {colour: blue}
+        ^: {icon: mountain, colour: grey}
+        A: {name: Quay, icon: anchor, colour: orange}
+        B: {name: Market, icon: store, colour: orange}
+  network-board:
+    size: 150 x 110 mm
+    board:
+      circle: 24 mm
+      spaces:
+        - {id: a, at: [25, 45], name: Quay, icon: anchor}
+        - {id: b, at: [55, 85]}
+        - {id: c, at: [80, 45]}
+        - {id: d, at: [125, 75], icon: star, colour: red}
+      lines: [a - b - c - d - b]
+  box: {tuck_box: {for: [deck]}, front: {icon: anchor, colour: teal}}
+  die: {die: 6, front: {colour: red}}
+  picture: {front: sheet.png}
+  deck:
+    front: {template: number, colour: {by: suit, ship: blue, sun: yellow}, show: {icon: suit}}
+    back: {colour: teal}
+    every_combination_of: {suit: [ship, sun], number: 1 to 20}
+"""
+
+
+def save(name: str, picture: Image.Image) -> None:
+    picture.convert("RGB").save(DOCS / "images" / f"{name}.png", optimize=True)
+
+
+def in_a_row(pictures: Iterable[Image.Image], gap: int = 16, ground: str = TABLE) -> Image.Image:
+    every = [picture.convert("RGBA") for picture in pictures]
+    height = max(picture.height for picture in every) + 2 * gap
+    row = Image.new("RGBA", (sum(p.width + gap for p in every) + gap, height), ground)
+    x = gap
+    for picture in every:
+        y = (height - picture.height) // 2
+        shadow = Image.new("L", row.size)
+        shadow.paste(70, (x + 1, y + 3), picture)
+        row.paste("black", mask=shadow.filter(ImageFilter.GaussianBlur(gap / 5)))
+        row.alpha_composite(picture, (x, y))
+        x += picture.width + gap
+    return row
+
+
+def faces(game, choices, dpi, ink="full", side="front"):
+    pieces = [select(game, [choice])[0] for choice in choices]
+    drawn = draw_faces(game, replace(game.printing, ink=ink), pieces)
+    return list(face_pictures([drawn.of(piece, side) for piece in pieces], dpi))
+
+
+def sheets(game, scratch, pages, dpi=36, **choices):
+    path = punchboard.build(game, scratch, paper="a4", **choices).files[0].path
+    return [page.reduce(3) for page in page_pictures(path.read_bytes(), dpi * 3, pages)]
+
+
+def main(scratch: Path) -> None:
+    trevi, fever, trove = map(punchboard.load, ("trevi", "vacation-fever", "trove"))
+    (scratch / "game.yaml").write_text(BUILT_INS, encoding="utf-8")
+    faces(fever, ["cities"], 300)[0].save(scratch / "sheet.png")
+    game = punchboard.load(scratch)
+    for name, component in game.components.items():
+        if name != "deck":
+            dpi = 25.4 * 170 / max(component.size.width * 0.8, component.size.height, 50)
+            (face,) = faces(game, [name], dpi * 2)
+            save(name, in_a_row([face.reduce(2)], 8, "white"))
+
+    few = ["deck/ship-1", "deck/ship-2", "deck/ship-3", "deck/sun-1", "deck/sun-2"]
+    duplex = sheets(game, scratch, [0, 1], only=few)
+    save("sides", in_a_row([*duplex, *sheets(game, scratch, [0], only=few, sides="fold")]))
+    mixed = one_of_each(trevi, "fountain")[2::4]
+    bleeds = [{}, {"bleed": 3, "bleed_mode": "outer"}, {"bleed": 3}]
+    save("bleed", in_a_row(sheets(trevi, scratch, [0], only=mixed, **b)[0] for b in bleeds))
+    save("tiles", in_a_row(sheets(trove, scratch, range(4), 28, only="board")))
+    save("calibration", in_a_row(page_pictures(calibration_sheet(PrintOptions()), 50)))
+    samples = (trevi, "fountain"), (fever, "specials"), (trove, "researchers")
+    inks = (faces(g, [deck], 120, ink)[0] for g, deck in samples for ink in ("full", "low"))
+    save("ink", in_a_row(picture.reduce(2) for picture in inks))
+
+    top = [
+        *sheets(
+            trevi, scratch, [0], 54, only=one_of_each(trevi, "fountain")[::5] + ["rounds/zero"]
+        ),
+        *sheets(
+            fever, scratch, [0], 54, only=one_of_each(fever, "cities", "terrain", "tokens", "die")
+        ),
+        *sheets(trove, scratch, [0], 54, only=one_of_each(trove, "researchers", "actions")[::3]),
+    ]
+    save("sheets", in_a_row(top, 24))
+
+
+def one_of_each(game, *decks):
+    return [p.id for p in game.pieces if p.component in decks and p.id.endswith("#1")]
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        main(Path(folder))
