@@ -37,6 +37,8 @@ def make_kit(
     game: Game, out: str | PathLike[str] = "output", *, progress: Progress = no_progress
 ) -> Kit:
     """Check the game and write its kit into the folder `out`. On GameError, nothing was written."""
+    if not game.pieces:
+        raise GameError(Problem("There is nothing to print.", "Give an item a copy.", game.place))
     gallery, form = Gallery(game), Form.of(game)
     fonts = FontCase(gallery.studio.fonts)
     problems: list[Problem] = []
@@ -46,6 +48,9 @@ def make_kit(
         pages["feedback"] = form.page()
         if game.rulebook:
             pages["rulebook"] = rulebook(game, game.rulebook, gallery, fonts, problems)
+        else:
+            hint = "Write the rules in rules.md, and add rulebook: rules.md to the manifest."
+            problems.append(Problem("The kit has no rulebook.", hint, game.place, "warning"))
     except GameError as error:
         problems += error.problems
     if has_errors(problems):

@@ -14,7 +14,7 @@ from punchboard.files import read_bytes, write_whole
 from punchboard.kit.pages.form import FORMAT, KEY_FIELD
 from punchboard.kit.spreadsheet import as_csv
 from punchboard.model import limits
-from punchboard.model.problem import GameError, Place, Problem, stop_on_errors
+from punchboard.model.problem import GameError, Place, Problem, shown_path, stop_on_errors
 
 _NOTES = "Notes on the page"
 _ASK_AGAIN = "Ask for it again, filled in and saved (not printed to PDF), or type it in yourself."
@@ -74,7 +74,7 @@ def _row(form: Path, problems: list[Problem]) -> dict[str, str]:
         ) from None
     if not any(answer for _, answer in answers):
         problems.append(Problem("This form has no answers in it.", _ASK_AGAIN, place, "warning"))
-    row = {"File": form.name, **about}
+    row = {"File": shown_path(form), **about}
     for question, answer in answers:
         column, number = question, 1
         while column in row:

@@ -41,8 +41,8 @@ def describe(item: Item) -> str:
 
 
 def heading(name: str) -> str:
-    """`round_deck` as a person would write it."""
-    words = name.replace("_", " ")
+    """`round-deck` as a person would write it."""
+    words = name.replace("_", " ").replace("-", " ")
     return words[:1].upper() + words[1:]
 
 

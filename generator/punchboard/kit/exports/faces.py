@@ -3,15 +3,14 @@
 import base64
 import io
 import math
-import tempfile
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
 import typst
 from lxml import etree
 from PIL import Image
 
 from punchboard.kit.names import file_stems, name_of
+from punchboard.kit.scratch import scratch_folder
 from punchboard.kit.spreadsheet import as_csv
 from punchboard.model import limits
 from punchboard.model.game import Game
@@ -87,21 +86,15 @@ def _require_bearable(game: Game, faces: Faces, dpi: int) -> None:
 
 def _outlined(faces: Sequence[Face]) -> Iterator[bytes]:
     """Coming back from the PDF, letters are shapes and pictures are inside the file."""
-    pdf = write_faces(faces)
-    try:
-        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-            Path(folder, "faces.pdf").write_bytes(pdf)
-            (program := Path(folder, "faces.typ")).write_text(_PAGES_AS_THEY_ARE, encoding="utf-8")
-            pages = typst.compile(
-                str(program),
-                root=folder,
-                font_paths=typst.Fonts(False, False),
-                format="svg",
-                sys_inputs={"pages": str(len(faces))},
-            )
-    except OSError as error:
-        message = f"The temporary folder cannot be used: {error.strerror}."
-        raise GameError(Problem(message, "Free some disk space.")) from None
+    files = {"faces.pdf": write_faces(faces), "faces.typ": _PAGES_AS_THEY_ARE.encode()}
+    with scratch_folder(files) as folder:
+        pages = typst.compile(
+            folder / "faces.typ",
+            root=folder,
+            font_paths=typst.Fonts(False, False),
+            format="svg",
+            sys_inputs={"pages": str(len(faces))},
+        )
     assert pages
     parser = etree.XMLParser(huge_tree=True)
     for face, page in zip(faces, [pages] if isinstance(pages, bytes) else pages, strict=True):

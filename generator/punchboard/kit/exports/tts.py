@@ -10,7 +10,7 @@ from urllib.parse import quote
 from punchboard.kit.exports.tts_pictures import SHEET_HOLDS, Pictures, grid_for
 from punchboard.kit.names import file_stems, heading, kind_of, name_of
 from punchboard.kit.portraits import Portraits
-from punchboard.model.component import Component, Item
+from punchboard.model.component import Component, Item, Side
 from punchboard.model.game import Game
 from punchboard.model.printing import PrintOptions
 from punchboard.model.problem import Problem
@@ -121,7 +121,7 @@ class _Maker:
     def _images(self, component: Component, stem: str) -> Iterator[tuple[Item, Thing]]:
         """For each piece, the addresses of its two sides."""
         sides = {
-            item: [self._portraits.of(component, item, side) for side in ("front", "back")]
+            item: [self._portraits.of(component, item, side) for side in _sides(component, item)]
             for item in _printed(component)
         }
         found = self._pictures.singles(stem, [face for both in sides.values() for face in both])
@@ -185,6 +185,11 @@ class _Maker:
 
 def _printed(component: Component) -> list[Item]:
     return [item for item in component.items if item.copies]
+
+
+def _sides(component: Component, item: Item) -> tuple[Side, Side]:
+    """A blank back is worth a picture only where it hides which piece this is."""
+    return "front", "back" if item.back or len(component.items) > 1 else "front"
 
 
 def _image(front: str, back: str) -> Thing:

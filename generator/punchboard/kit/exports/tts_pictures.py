@@ -44,7 +44,7 @@ class Pictures:
         return self._keep(stem, sheet, dpi)
 
     def singles(self, stem: str, faces: Sequence[Face]) -> dict[str, str]:
-        """By each face's key. The game's hexagon lies on a flat side, so ours is turned to it."""
+        """By each face's key. A hexagon is turned to lie on a flat side."""
         distinct = {face.key: face for face in faces}
         dpi = self._fitting(faces[0].size, 1, 1)
         turned = faces[0].shape == "hexagon" and faces[0].size.height > faces[0].size.width

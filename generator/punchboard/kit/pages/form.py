@@ -31,7 +31,7 @@ _UNLESS_ASKED = (Question("What was the best moment?"), Question("What would you
 _CLOSING = Question("Anything else?")
 _READ_ONLY, _MANY_LINES, _RADIO = 1, 1 << 12, 1 << 15
 _HIDDEN, _PRINTED = 2, 4
-_PEN = "/Helv 10 Tf 0 g"
+_PEN, _DOT = "/Helv 10 Tf 0 g", "/ZaDb 0 Tf 0 g"
 
 
 @dataclass(frozen=True)
@@ -68,18 +68,8 @@ class Form:
                 if "/Annots" in page.obj:
                     page.obj.Annots = [self._widget(pdf, page, a, fields) for a in page.obj.Annots]
             fields[KEY_FIELD] = self._key(pdf)
-            helvetica = Dictionary(
-                Type=Name.Font,
-                Subtype=Name.Type1,
-                BaseFont=Name.Helvetica,
-                Encoding=Name.WinAnsiEncoding,
-            )
             pdf.Root.AcroForm = pdf.make_indirect(
-                Dictionary(
-                    Fields=list(fields.values()),
-                    DA=_PEN,
-                    DR=Dictionary(Font=Dictionary(Helv=pdf.make_indirect(helvetica))),
-                )
+                Dictionary(Fields=list(fields.values()), DA=_PEN, DR=_viewers_fonts(pdf))
             )
             saved = io.BytesIO()
             pdf.save(saved, deterministic_id=True)
@@ -131,6 +121,7 @@ class Form:
                 N={key: _appearance(pdf, box, one) for key, one in states.items()}
             )
             widget.AS, widget.Parent, widget.MK = Name.Off, fields[name], Dictionary(CA="l")
+            widget.DA = _DOT
             fields[name].Kids.append(widget)
         fields[name].T, fields[name].TU = name, self.questions[name].text
         return widget
@@ -151,3 +142,13 @@ class Form:
 def _appearance(pdf: pikepdf.Pdf, box: pikepdf.Rectangle, operations: str) -> pikepdf.Stream:
     bounds = [0, 0, round(box.width, 3), round(box.height, 3)]
     return pdf.make_stream(operations.encode(), Type=Name.XObject, Subtype=Name.Form, BBox=bounds)
+
+
+def _viewers_fonts(pdf: pikepdf.Pdf) -> Dictionary:
+    """What answers are shown in. A viewer brings its own for letters that these lack."""
+    helvetica, dingbats = (
+        pdf.make_indirect(Dictionary(Type=Name.Font, Subtype=Name.Type1, BaseFont=font))
+        for font in (Name.Helvetica, Name.ZapfDingbats)
+    )
+    helvetica.Encoding = Name.WinAnsiEncoding
+    return Dictionary(Font=Dictionary(Helv=helvetica, ZaDb=dingbats))

@@ -2,6 +2,8 @@
 
 import colorsys
 
+from PIL import Image
+
 from punchboard.kit.pages import Data
 from punchboard.kit.portraits import Portraits
 from punchboard.model.component import Piece, Side
@@ -92,8 +94,9 @@ def _edge(face: Face) -> list[tuple[float, float]]:
 def _accent(pdf: bytes, faces: list[Face]) -> str:
     """The main colour of the first face that has one, so that the pages match the game."""
     for page, face in enumerate(faces[:4]):
-        (picture,) = page_pictures(pdf, 800 / max(face.size.width, face.size.height), [page])
-        pixels = picture.tobytes()
+        (picture,) = page_pictures(pdf, 10_000 / max(face.size.width, face.size.height), [page])
+        # Sampled from a large picture: in a small one, outlines would outweigh what they hold.
+        pixels = picture.resize((40, 40), Image.Resampling.NEAREST).tobytes()
         by_hue: dict[int, list[bytes]] = {}
         for shade in (pixels[at : at + 3] for at in range(0, len(pixels), 3)):
             hue, strength, light = colorsys.rgb_to_hsv(*(part / 255 for part in shade))

@@ -2,7 +2,7 @@
 
 #let game = json("game.json")
 #let accent = rgb(game.accent)
-#let tint = accent.mix((white, 1300%), space: rgb)
+#let tint = rgb(oklch(96.5%, 0.014, oklch(accent).components().at(2)))
 #let ink = rgb(game.ink)
 #let grey = rgb("#5f646d")
 #let hairline = 0.5pt + rgb("#c9ccd2")
@@ -58,7 +58,7 @@
   let size = if one-line > 0.7 * size { one-line } else { 0.85 * size }
   while size > 14pt and not fits(size) { size *= 0.92 }
   set par(leading: if game.tall { 0.6 * size } else { 0.3 * size })
-  display(size, said(game.name))
+  pad(y: if game.tall { 0.2 * size } else { 0pt }, display(size, said(game.name)))
 })
 
 #let version = if game.version != "" [Version #said(game.version)]

@@ -66,7 +66,8 @@ def _firsts(component: Component) -> list[Piece]:
 
 def _summary(component: Component) -> Data:
     count, kind, kinds = len(component.pieces), kind_of(component), _firsts(component)
-    things = f"{count} dice" if kind == "die" and count > 1 else counted(count, kind)
+    # A rulebook may well call a square piece a card, so "tile" would mislead.
+    things = counted(count, "piece" if kind == "tile" else kind).replace("dies", "dice")
     copies = {piece.item.copies for piece in kinds}
     if len(kinds) == 1:
         mix = ""

@@ -127,12 +127,13 @@ class _Editor:
         self._room = _ROOM
         styles = (str(cell.attrs.get("style", "start")) for cell in rows[0].children)
         columns = zip(*(row.children for row in rows), strict=True)
-        longest = (max(len(_plain(cell)) for cell in column) for column in columns)
+        longest = [max(len(_plain(cell)) for cell in column) for column in columns]
         return {
             "kind": "table",
             "rows": cells,
             "align": [style.rpartition(":")[2] for style in styles],
             "shares": [max(12, letters) ** 0.6 for letters in longest],
+            "wordy": max(longest) > 300,  # a row may then need more than a page
         }
 
     def _text(self, nodes: Sequence[Node], **block: object) -> list[Data]:

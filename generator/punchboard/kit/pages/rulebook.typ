@@ -43,7 +43,7 @@
       {
         set par(leading: 0.55em)
         [#strong(said(part.name)) \ #text(size: 9.5pt, part.things)]
-        let counts = part.counts.map(((copies, name)) => [#copies~#said(name)]).join(", ")
+        let counts = part.counts.map(((copies, name)) => box[#copies~#said(name)]).join(", ")
         if counts != none or part.mix != "" { linebreak() }
         small(if counts != none { counts } else { part.mix })
       },
@@ -79,10 +79,13 @@
   small(it.caption)
 })
 
-#let blocks(all, in-table: false) = for it in all {
+#let blocks(all, in-table: false) = for (it, next) in all.zip(all.slice(calc.min(1, all.len())) + ((kind: none),)) {
   let backwards = it.at("backwards", default: none)
   set text(dir: if backwards { rtl } else { ltr }) if backwards != none
-  if it.kind == "paragraph" { if in-table { runs(it.body) } else { block(width: 100%, par(runs(it.body))) } }
+  if it.kind == "paragraph" { if in-table { runs(it.body) } else {
+    let leads-in = next.kind in ("table", "list")
+    block(width: 100%, sticky: leads-in, par(runs(it.body)))
+  } }
   else if it.kind == "heading" { heading(level: it.level, runs(it.body)) }
   else if it.kind == "pictures" { pictures(it.pictures, in-table) }
   else if it.kind == "parts" { parts(it.parts) }
@@ -101,12 +104,12 @@
     let sides = (start: start, left: left, center: center, right: right)
     let (head, ..body) = it.rows.map(row => row.map(cell => [#blocks(cell, in-table: true)]))
     set text(size: 9.5pt)
-    block(above: 5mm, below: 5mm, breakable: body.len() > 4, table(
+    block(above: 5mm, below: 5mm, breakable: body.len() > 4 or it.wordy, table(
       columns: it.shares.map(share => share * 1fr), inset: (x: 2mm, y: 2.2mm),
       align: it.align.map(side => sides.at(side)),
       stroke: (x, y) => (bottom: hairline), fill: (x, y) => if y == 0 { tint },
       table.header(..head.map(strong)),
-      ..body.flatten().map(cell => table.cell(breakable: false, cell)),
+      ..body.flatten().map(cell => table.cell(breakable: it.wordy, cell)),
     ))
   }
 }

@@ -60,7 +60,8 @@ Each file in the *sheets* folder holds the whole game. Print it at *100%* or *ac
   ],
   panel[
     #kicker[You supply]
-    #list(..start.supply.map(told))
+    #set text(dir: if reads-backwards(start.supply.first()) { rtl } else { ltr })
+    #block(width: 100%, above: 3mm, list(..start.supply.map(told)))
   ],
 )
 

@@ -1,8 +1,6 @@
 """Lays the gathered pages out as PDF. The same data gives the same bytes."""
 
 import json
-import shutil
-import tempfile
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
@@ -11,6 +9,7 @@ import typst
 from punchboard.kit.pages import Data
 from punchboard.kit.pages.fonts import BODY, DISPLAY, FontCase
 from punchboard.kit.pages.gallery import INK, Gallery
+from punchboard.kit.scratch import scratch_folder
 from punchboard.model.problem import GameError, Place, Problem
 from punchboard.render.text.scripts import least_line_height
 
@@ -32,27 +31,17 @@ def typeset(
     }
     for name, data in {"game": about | hung | look, **pages}.items():
         files[f"{name}.json"] = json.dumps(data).encode()
+    files |= {layout.name: layout.read_bytes() for layout in Path(__file__).parent.glob("*.typ")}
+    for number, font in enumerate(fonts.files):
+        files[f"font-{number:03}{font.suffix.lower()}"] = font.read_bytes()
     try:
-        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-            offered = _lay_out_folder(Path(folder), files, fonts)
-            return {name: _compiled(Path(folder, f"{name}.typ"), offered) for name in pages}
-    except OSError as error:
-        message = f"The temporary folder cannot be used: {error.strerror}."
-        raise GameError(Problem(message, "Free some disk space.")) from None
+        with scratch_folder(files) as folder:
+            offered = typst.Fonts(False, False, [str(folder)])
+            return {name: _compiled(folder / f"{name}.typ", offered) for name in pages}
     except typst.TypstError as error:
         message = f"The kit's pages cannot be typeset: {error.message}."
         hint = "Look in the rulebook for lists or quotations inside many others."
         raise GameError(Problem(message, hint, place)) from None
-
-
-def _lay_out_folder(folder: Path, files: Mapping[str, bytes], fonts: FontCase) -> typst.Fonts:
-    for layout in Path(__file__).parent.glob("*.typ"):
-        shutil.copyfile(layout, folder / layout.name)
-    for name, content in files.items():
-        (folder / name).write_bytes(content)
-    for number, font in enumerate(fonts.files):
-        shutil.copyfile(font, folder / f"font-{number:03}{font.suffix.lower()}")
-    return typst.Fonts(False, False, [str(folder)])
 
 
 def _compiled(layout: Path, fonts: typst.Fonts) -> bytes:

@@ -1,0 +1,154 @@
+import io
+import json
+import shutil
+import zipfile
+
+import pytest
+from PIL import Image
+
+import punchboard
+from punchboard.kit.record import write_record
+from punchboard.kit.since import changes_since
+
+SALT, SILK = "{name: Salt, cost: 1, copies: 3}", "{name: Silk, cost: 2}"
+SEAL = '<svg viewBox="0 0 9 9"><image href="seal.png" width="9" height="9"/></svg>'
+
+
+def picture(colour):
+    saved = io.BytesIO()
+    Image.new("RGB", (200, 200), colour).save(saved, "PNG")
+    return saved.getvalue()
+
+
+def zipped(path, files):
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return path
+
+
+@pytest.fixture
+def changes(write_game, tmp_path):
+    """changes(**edits) gives what to print and take out after editing the game."""
+
+    def game(goods=(SALT, SILK), version="1", seals="seals", back="back", more="", **files):
+        manifest = f"""
+            name: Harbour
+            version: "{version}"
+            {more}
+            components:
+              goods: {{back: {back}, items: [{", ".join(goods)}]}}
+              {seals}: {{size: 20 mm, front: seal.svg, items: [{{name: Seal, copies: 2}}]}}
+        """
+        art = {
+            "seal.svg": files.get("template", SEAL),
+            "seal.png": picture(files.get("wax", "red")),
+        }
+        return punchboard.load(write_game(manifest, art))
+
+    kit = zipped(tmp_path / "old.zip", {"harbour-1/pieces.json": write_record(game(), {})})
+
+    def after(**edits):
+        found = changes_since(game(**edits), kit)
+        return [piece.id for piece in found.to_print], dict(found.take_out)
+
+    return after
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        {"version": "2.0"},
+        {"goods": (SILK, SALT)},
+        {"seals": "stamps"},
+        {"more": "print: {bleed: 3mm, ink: low}"},
+        {"template": SEAL.replace("<image", "<!-- wax --><image")},
+    ],
+    ids=["version", "order", "renamed deck", "print choices", "comment"],
+)
+def test_an_edit_that_changes_no_piece_prints_nothing(changes, edit):
+    assert changes(**edit) == ([], {})
+
+
+def test_going_from_three_copies_to_five_prints_two(changes):
+    assert changes(goods=(SALT.replace("3", "5"), SILK)) == (["goods/salt#4", "goods/salt#5"], {})
+
+
+def test_fewer_copies_and_dropped_items_are_taken_out(changes):
+    gone = {"Salt, cost 1 (goods/salt)": 2, "Silk, cost 2 (goods/silk)": 1}
+    assert changes(goods=(SALT.replace("3", "1"),)) == ([], gone)
+
+
+def test_a_changed_card_is_printed_and_the_old_one_described_as_it_was(changes):
+    edited = changes(goods=(SALT, SILK.replace("2", "4"), "{name: Tea, cost: 1}"))
+    assert edited == (["goods/silk#1", "goods/tea#1"], {"Silk, cost 2 (goods/silk)": 1})
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        {"wax": "blue"},
+        {"template": SEAL.replace('width="9"', 'width="8"')},
+        {"template": SEAL.replace("</", '{% if ink == "low" %}<circle r="1"/>{% endif %}</')},
+    ],
+    ids=["picture", "template", "low ink alone"],
+)
+def test_changed_art_reprints_the_pieces_that_show_it(changes, edit):
+    assert changes(**edit) == (["seals/seal#1", "seals/seal#2"], {"Seal (seals/seal)": 2})
+
+
+def test_a_changed_back_reprints_its_deck(changes):
+    to_print, take_out = changes(back="{colour: red}")
+    assert len(to_print) == sum(take_out.values()) == 4
+
+
+def test_build_prints_only_what_is_new_since_a_real_kit(harbour, run, tmp_path):
+    game = shutil.copytree(harbour.game, tmp_path / "next")
+    manifest = (game / "game.yaml").read_text(encoding="utf-8")
+    manifest = manifest.replace('"0.3"', '"0.4"').replace("cost: 1", "cost: 5")
+    (game / "game.yaml").write_text(manifest, encoding="utf-8")
+    built = run(
+        "build", game, "--since", harbour.path, "--paper", "a4", "--out", tmp_path, "--json"
+    )
+    assert built.json["pieces"] == 7
+    assert built.json["take_out"] == [{"item": "Salt, cost 1 (goods/salt)", "copies": 7}]
+    assert punchboard.verify(game, tmp_path / "harbour-a4.pdf", only="goods/salt") == ()
+
+
+def test_a_record_as_the_first_release_wrote_it_still_opens(harbour, tmp_path):
+    record = """{"format": 1, "game": "Harbour", "version": "0.1", "files": {}, "pieces": [
+      {"component": "goods", "item": "tea", "description": "Tea", "copies": 2, "checksum": "ab"}]}"""
+    game = punchboard.load(harbour.game)
+    found = changes_since(game, zipped(tmp_path / "old.zip", {"harbour-0.1/pieces.json": record}))
+    assert found.to_print == game.pieces and found.take_out == (("Tea (goods/tea)", 2),)
+
+
+def with_record(harbour, **changed):
+    return {"pieces.json": json.dumps(json.loads(harbour.files["pieces.json"]) | changed)}
+
+
+@pytest.mark.parametrize(
+    ("spoil", "told"),
+    [
+        (lambda kit: None, "no such kit"),
+        (lambda kit: b"words", "not a kit, or it is damaged"),
+        (lambda kit: kit.path.read_bytes()[:-50], "damaged"),
+        (lambda kit: (b := kit.path.read_bytes())[:9000] + bytes(9) + b[9009:], "damaged"),
+        (lambda kit: {"holiday.jpg": b""}, "not a kit"),
+        (lambda kit: {"pieces.json": "[1]"}, "not a kit"),
+        (lambda kit: kit.files | {"rulebook.pdf": b"another"}, "rulebook.pdf is not as it was"),
+        (lambda kit: with_record(kit, pieces=[{"copies": "many"}]), "damaged"),
+        (lambda kit: with_record(kit, format=2), "newer Punchboard"),
+        (lambda kit: with_record(kit, game="Lagoon"), 'kit of "Lagoon"'),
+    ],
+)
+def test_a_damaged_or_foreign_kit_is_refused(harbour, run, tmp_path, spoil, told):
+    kit, content = tmp_path / "old.zip", spoil(harbour)
+    if isinstance(content, dict):
+        zipped(kit, content)
+    elif content:
+        kit.write_bytes(content)
+    result = run("build", harbour.game, "--since", kit, "--out", tmp_path / "out", "--json")
+    (problem,) = result.json["problems"]
+    assert result.exit_code == 1 and not (tmp_path / "out").exists()
+    assert told in problem["message"] and problem["file"].endswith("old.zip")
