@@ -88,7 +88,7 @@ class Watcher:
                 yield
 
     def _survey(self) -> dict[Path, tuple[int, ...]]:
-        folders, paths = [self._folder], set()
+        folders, paths = [self._folder], set[Path]()
         for folder in folders:
             with suppress(OSError), os.scandir(folder) as entries:
                 for entry in entries:

@@ -15,11 +15,9 @@ function boxChart({ decks }) {
 
 const total = (deck) => deck.spaces?.length ?? deck.pieces;
 
-// A field that every piece has alike, or that no two share, makes no chart.
+// A field with one value, or whose values no two pieces share, makes no chart.
 const chartsOf = (deck) =>
-  deck.counts.filter(
-    ([, counts]) => counts[0][1] < total(deck) && counts.some(([, count]) => count > 1),
-  );
+  deck.counts.filter(([, counts]) => counts.length > 1 && counts.some(([, count]) => count > 1));
 
 function deckCharts(deck) {
   const charts = chartsOf(deck).map(([field, counts]) => chart(field, counts, total(deck)));

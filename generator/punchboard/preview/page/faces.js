@@ -11,7 +11,7 @@ const observer = new IntersectionObserver(
   (entries) => {
     for (const { target, isIntersecting } of entries) {
       if (isIntersecting) near.add(target);
-      else near.delete(target);
+      else if (near.delete(target)) target.removeAttribute("aria-busy");
       if (!target.isConnected) observer.unobserve(target);
     }
     fetchFaces();
