@@ -1,6 +1,7 @@
 """Draws the manual's pictures from the real output: `make pictures`."""
 
 import tempfile
+import zipfile
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
@@ -26,7 +27,10 @@ components:
       - {name: Salt, cost: 1, icon: gem, type: Cargo, points: 2, flavour: Worth its weight.,
          text: "Gain 2 :coins: when you **deliver** this.", colour: teal}
   number: {front: number, items: [{number: 6, icon: anchor, colour: red}]}
-  tile: {size: 45 mm, shape: hexagon, items: [{name: Forest, icon: trees, number: 9, colour: green}]}
+  tile:
+    size: 45 mm
+    shape: hexagon
+    items: [{name: Forest, icon: trees, number: 9, colour: green}]
   token: {size: 25 mm, shape: circle, items: [{value: 5, icon: coins, colour: yellow}]}
   back: {front: {template: back, icon: anchor, label: GOODS, colour: teal}}
   grid-board:
@@ -115,9 +119,15 @@ def main(scratch: Path) -> None:
     inks = (faces(g, [deck], 120, ink)[0] for g, deck in samples for ink in ("full", "low"))
     save("ink", in_a_row(picture.reduce(2) for picture in inks))
 
+    with zipfile.ZipFile(punchboard.make_kit(trevi, scratch).path) as kit:
+        pdfs = {Path(name).stem: kit.read(name) for name in kit.namelist()}
+    shown = ("start-here", [0, 1]), ("rulebook", [1]), ("feedback", [0])
+    kit_pages = (page for name, pages in shown for page in page_pictures(pdfs[name], 108, pages))
+    save("kit", in_a_row(page.reduce(3) for page in kit_pages))
+
     top = [
         *sheets(
-            trevi, scratch, [0], 54, only=one_of_each(trevi, "fountain")[::5] + ["rounds/zero"]
+            trevi, scratch, [0], 54, only=[*one_of_each(trevi, "fountain")[::5], "rounds/zero"]
         ),
         *sheets(
             fever, scratch, [0], 54, only=one_of_each(fever, "cities", "terrain", "tokens", "die")

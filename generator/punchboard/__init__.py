@@ -1,6 +1,18 @@
 """Punchboard: from a table of pieces to sheets that print at true size."""
 
-from punchboard.api import Build, SheetFile, build, check, load, verify
+from punchboard.api import (
+    Build,
+    SheetFile,
+    build,
+    check,
+    export,
+    gather_feedback,
+    load,
+    make_kit,
+    odds,
+    simulate,
+    verify,
+)
 from punchboard.model.component import Component, Item, Piece
 from punchboard.model.game import Game
 from punchboard.model.problem import GameError, Problem
@@ -18,6 +30,11 @@ __all__ = [
     "SheetFile",
     "build",
     "check",
+    "export",
+    "gather_feedback",
     "load",
+    "make_kit",
+    "odds",
+    "simulate",
     "verify",
 ]

@@ -1,20 +1,32 @@
 """What the commands do, for programs. Each function loads its own stage when it is called."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from os import PathLike, fspath
 from pathlib import Path
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from punchboard import files
+from punchboard.model import limits
 from punchboard.model.component import Piece
 from punchboard.model.game import Game
 from punchboard.model.printing import BleedMode, Ink, Sides
 from punchboard.model.problem import GameError, Problem
 from punchboard.model.size import parse_paper
+from punchboard.model.value import Fields
 from punchboard.selection import select
 
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+    from fractions import Fraction
+
+    from punchboard.engine.results import Simulation
+    from punchboard.kit.bundle import Kit
+    from punchboard.kit.exports import Export, Target
+    from punchboard.kit.feedback import Feedback
+
 AnyPath: TypeAlias = str | PathLike[str]
+Progress: TypeAlias = Callable[[str, int, int], None]
 _PDF_BYTES = 2_000_000_000
 
 
@@ -74,7 +86,7 @@ def build(
     picture_dpi: int | None = None,
     only: str | Sequence[str] = (),
     since: AnyPath | None = None,
-    progress: Callable[[str, int, int], None] | None = None,
+    progress: Progress | None = None,
 ) -> Build:
     """Check the game, and write a verified PDF for each paper. Lengths are in mm.
 
@@ -126,6 +138,82 @@ def verify(
         return read_back(game, _pieces(game, only, since)[0], content, Path(pdf))
     except GameError as error:
         return error.problems
+
+
+def odds(
+    game: Game | AnyPath,
+    deck: str,
+    draw: int,
+    where: Fields,
+    *,
+    at_least: int | None = None,
+    at_most: int | None = None,
+) -> "Fraction":
+    """The exact chance that so many of the pieces drawn match `where`; by default, one or more."""
+    from punchboard import checks
+
+    return checks.odds(load(game), deck, draw, where, at_least, at_most)
+
+
+def simulate(
+    game: Game | AnyPath,
+    *,
+    players: int | Iterable[int] | None = None,
+    games: int = 1000,
+    seed: int = 0,
+    bots: str | Sequence[str] = "default",
+    against: Game | AnyPath | None = None,
+    move_limit: int = limits.MOVES,
+    executor: "Executor | None" = None,
+    progress: Progress | None = None,
+) -> "Simulation":
+    """Have bots play the game at each player count. This runs its `rules.py`."""
+    from punchboard.engine import simulation
+
+    return simulation.simulate(
+        load(game),
+        players=players,
+        games=games,
+        seed=seed,
+        bots=bots,
+        against=None if against is None else load(against),
+        move_limit=move_limit,
+        executor=executor,
+        progress=progress,
+    )
+
+
+def make_kit(
+    game: Game | AnyPath, out: AnyPath = "output", *, progress: Progress | None = None
+) -> "Kit":
+    """Check the game, and write one zip for playtesters."""
+    from punchboard.kit import bundle
+    from punchboard.press import no_progress
+
+    return bundle.make_kit(load(game), out, progress=progress or no_progress)
+
+
+def export(
+    game: Game | AnyPath,
+    to: "Target",
+    out: AnyPath = "output",
+    *,
+    dpi: int = 300,
+    bleed: float | None = None,
+    ink: Ink | None = None,
+    base_url: str | None = None,
+) -> "Export":
+    """Check the game, and write its faces for another tool into a folder inside `out`."""
+    from punchboard.kit import exports
+
+    return exports.export(load(game), to, out, dpi=dpi, bleed=bleed, ink=ink, base_url=base_url)
+
+
+def gather_feedback(forms: AnyPath | Iterable[AnyPath], out: AnyPath = "output") -> "Feedback":
+    """Gather filled forms, or folders of them, into one CSV."""
+    from punchboard.kit import feedback
+
+    return feedback.gather_feedback(forms, out)
 
 
 def _several(choice: str | Sequence[str]) -> Sequence[str]:

@@ -95,15 +95,23 @@ def frames(options: PrintOptions, *, folded: bool) -> list[Frame]:
     return found
 
 
-def fill_pages(piles: dict[Pile, list[Piece]], options: PrintOptions) -> Iterator[Page]:
-    """Large pieces first; smaller ones take what is left. Each pile must fit some frame."""
+def fill_pages(piles: dict[Pile, list[Piece]], options: PrintOptions) -> list[Page]:
+    """Large pieces first; smaller ones take what is left. Each pile must fit some frame.
+
+    A few strays in a corner are more work with the knife, so they must earn a sheet.
+    """
+    ways = (4, 1) if len(piles) > 1 else (1,)
+    return min((list(_pages(piles, options, fewest)) for fewest in ways), key=len)
+
+
+def _pages(piles: dict[Pile, list[Piece]], options: PrintOptions, fewest: int) -> Iterator[Page]:
     order = sorted(piles, key=lambda pile: (not pile.folded, -pile.size.width * pile.size.height))
     waiting = {pile: deque(piles[pile]) for pile in order}
     gap = 2 * (max((pile.rim for pile in order), default=0) + marks.LENGTH) + 1.5
     while waiting:
         first = next(iter(waiting))
         frame = _best_frame(first, options)
-        blocks = _fill(frame.room, waiting, gap)
+        blocks = _fill(frame.room, waiting, gap, fewest)
         yield _page(_centred(blocks, frame, options.page), frame, options)
         waiting = {pile: left for pile, left in waiting.items() if left}
 
@@ -129,11 +137,16 @@ def _full_block(pile: Pile, room: Box, turned: bool) -> Size:
     return Size(columns * cell.width, rows * cell.height)
 
 
-def _fill(room: Box, waiting: dict[Pile, deque[Piece]], gap: float) -> list[_Block]:
-    blocks, free = [], [room]
+def _fill(room: Box, waiting: dict[Pile, deque[Piece]], gap: float, fewest: int) -> list[_Block]:
+    blocks: list[_Block] = []
+    free = [room]
     while free:
         x, y, width, height = space = free.pop()
-        pile = next((pile for pile, left in waiting.items() if left and pile.holds(space)), None)
+        least = fewest if blocks else 1
+        fitting = (
+            p for p, left in waiting.items() if left and p.holds(space) >= min(least, len(left))
+        )
+        pile = next(fitting, None)
         if pile is None:
             continue
         left = waiting[pile]

@@ -6,7 +6,7 @@ import typer
 from punchboard import api
 from punchboard.cli import terminal
 from punchboard.cli.options import InkOption, OutOption, optional
-from punchboard.kit.exports import Target, export, require_sense
+from punchboard.kit.exports import Target, require_sense
 from punchboard.model.problem import GameError, counted, shown_path
 from punchboard.model.size import parse_length
 
@@ -36,7 +36,7 @@ def command(
     except GameError as error:
         raise typer.BadParameter(str(error)) from None
     with terminal.reporting(as_json):
-        done = export(api.load(game), to, out, dpi=dpi, bleed=bleed_mm, ink=ink, base_url=base_url)
+        done = api.export(game, to, out, dpi=dpi, bleed=bleed_mm, ink=ink, base_url=base_url)
     if as_json:
         written = {"path": str(done.folder), "files": [file.name for file in done.files]}
         terminal.say_json(terminal.problems_json(done.warnings) | written)

@@ -12,10 +12,8 @@ def command(
     as_json: terminal.JsonOption = False,
 ) -> None:
     """Write one zip for playtesters: sheets, rulebook and feedback form."""
-    from punchboard.kit.bundle import make_kit
-
     with terminal.reporting(as_json), terminal.progress_bar() as progress:
-        kit = make_kit(api.load(game), out, progress=progress)
+        kit = api.make_kit(game, out, progress=progress)
     if as_json:
         written = {"path": str(kit.path), "files": kit.files}
         terminal.say_json(terminal.problems_json(kit.warnings) | written)
