@@ -125,15 +125,13 @@ def main(scratch: Path) -> None:
     kit_pages = (page for name, pages in shown for page in page_pictures(pdfs[name], 108, pages))
     save("kit", in_a_row(page.reduce(3) for page in kit_pages))
 
-    top = [
-        *sheets(
-            trevi, scratch, [0], 54, only=[*one_of_each(trevi, "fountain")[::5], "rounds/zero"]
-        ),
-        *sheets(
-            fever, scratch, [0], 54, only=one_of_each(fever, "cities", "terrain", "tokens", "die")
-        ),
-        *sheets(trove, scratch, [0], 54, only=one_of_each(trove, "researchers", "actions")[::3]),
-    ]
+    postcards = [p.id for p in fever.components["cities"].pieces if p.id[-1] in "12"]
+    chosen = {
+        trevi: [*one_of_each(trevi, "fountain")[1::5], "rounds/zero"],
+        fever: postcards,
+        trove: one_of_each(trove, "researchers", "actions")[::3],
+    }
+    top = (sheets(game, scratch, [0], 54, only=only)[0] for game, only in chosen.items())
     save("sheets", in_a_row(top, 24))
 
 

@@ -52,7 +52,8 @@ def part(pixels, box, per_mm=PER_MM):
 
 
 def ink(pdf):
-    return sum(float((255 - page).mean()) for page in pages(pdf, 1))
+    """At a coarser grain than this, every hairline would count as a whole pixel."""
+    return sum(float((255 - page).mean()) for page in pages(pdf, 3))
 
 
 def drawn(folder, **choices):
