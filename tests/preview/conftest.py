@@ -93,8 +93,9 @@ def serve(monkeypatch):
         yield start
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Not kept for the whole run: a thread can hold only one Playwright, and others need it."""
     names = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
     program = next(filter(None, map(shutil.which, names)), None)
     if not program:

@@ -1,6 +1,7 @@
 """After any save, the faces kept are those that a fresh start would draw."""
 
 import io
+import os
 import shutil
 
 import pytest
@@ -159,6 +160,16 @@ def test_a_face_is_drawn_once_the_file_that_it_lacked_arrives(bench):
     inner.write_text(FILES["parts/inner.jinja"], encoding="utf-8")
     assert all(bench.keys().values())
     assert not bench.easel.problems()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Making a link needs special rights.")
+def test_a_template_saved_over_a_link_replaces_what_the_link_led_to(bench):
+    plain = bench.source.parent / "plain.svg"
+    plain.symlink_to(plain.rename(plain.with_name("shared.svg")))
+    before = bench.keys()
+    plain.unlink()
+    plain.write_text(SVG % '<circle r="8"/>', encoding="utf-8")
+    assert before != bench.keys() == bench.fresh_keys()
 
 
 def test_building_into_the_games_folder_is_not_a_change(bench):

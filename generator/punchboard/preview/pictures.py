@@ -44,9 +44,9 @@ class PdfPage(NamedTuple):
     number: int
     longest: float
 
-    def png(self, pixels: int) -> bytes:
+    def png(self, pixels: int, *, clear: bool) -> bytes:
         dpi = min(max(pixels, _FEWEST_PIXELS), _MOST_PIXELS) * 25.4 / self.longest
-        (picture,) = page_pictures(self.pdf, dpi, [self.number], clear=True)
+        (picture,) = page_pictures(self.pdf, dpi, [self.number], clear=clear)
         saved = io.BytesIO()
         picture.save(saved, "PNG", compress_level=1)
         return saved.getvalue()

@@ -109,7 +109,8 @@ class _Routes:
         return await run_in_threadpool(self._answer, draw)
 
     def face_picture(self, request: Request) -> Response:
-        return self._picture(self._live.faces.pages.get(request.path_params["key"]), request)
+        page = self._live.faces.pages.get(request.path_params["key"])
+        return self._picture(page, request, clear=True)
 
     async def sheets(self, request: Request) -> Response:
         left = Event()
@@ -131,7 +132,7 @@ class _Routes:
 
     def sheet_picture(self, request: Request) -> Response:
         proof = _found(self._proofs.by_key.get(request.path_params["key"]))
-        return self._picture(proof.page(request.path_params["number"]), request)
+        return self._picture(proof.page(request.path_params["number"]), request, clear=False)
 
     def download(self, request: Request) -> Response:
         proof = _found(self._proofs.by_key.get(request.path_params["key"]))
@@ -149,9 +150,9 @@ class _Routes:
             raise GameError(*news.problems)
         return news.game
 
-    def _picture(self, page: PdfPage | None, request: Request) -> Response:
+    def _picture(self, page: PdfPage | None, request: Request, *, clear: bool) -> Response:
         with self._live.hurrying():
-            png = _found(page).png(request.path_params["pixels"])
+            png = _found(page).png(request.path_params["pixels"], clear=clear)
         return Response(png, media_type="image/png", headers=_FOR_GOOD)
 
     def _answer(self, work: Callable[[], describe.Json]) -> Response:

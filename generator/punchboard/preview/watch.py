@@ -11,6 +11,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from threading import Event
+from typing import NamedTuple
 
 import watchfiles
 
@@ -27,10 +28,11 @@ _NEVER_READ = (".pdf", ".zip", ".py", ".pyc", ".part", ".swp", ".tmp")
 
 @dataclass(frozen=True)
 class Changes:
-    """`moved` are the paths that came or went, or that are links and may now lead elsewhere."""
+    """`moved` are the paths that came or went. `relinked` says that a link is among them all."""
 
     edited: frozenset[Path] = frozenset()
     moved: frozenset[Path] = frozenset()
+    relinked: bool = False
 
     @property
     def paths(self) -> frozenset[Path]:
@@ -40,9 +42,13 @@ class Changes:
     def touch_every_face(self) -> bool:
         """Any face may fall back on a font, and a new picture may take over a name."""
         fonts = any(path.suffix.lower() in FONT_SUFFIXES for path in self.paths)
-        return fonts or any(
-            path.suffix.lower() in ART_SUFFIXES or path.is_symlink() for path in self.moved
-        )
+        art = any(path.suffix.lower() in ART_SUFFIXES for path in self.moved)
+        return fonts or art or self.relinked
+
+
+class _Stamp(NamedTuple):
+    version: tuple[int, ...]
+    is_link: bool
 
 
 class Watcher:
@@ -62,8 +68,10 @@ class Watcher:
         before, now = self._stamps, self._survey()
         self._stamps = now
         edited = {path for path in before.keys() & now.keys() if before[path] != now[path]}
-        moved = (before.keys() ^ now.keys()) | {path for path in edited if path.is_symlink()}
-        return Changes(frozenset(edited), frozenset(moved)) if edited or moved else None
+        moved = before.keys() ^ now.keys()
+        stamps = (survey.get(path) for survey in (before, now) for path in edited | moved)
+        relinked = any(stamp and stamp.is_link for stamp in stamps)
+        return Changes(frozenset(edited), frozenset(moved), relinked) if edited or moved else None
 
     def _wakings(self, stop: Event) -> Iterator[None]:
         while not stop.is_set():
@@ -87,7 +95,7 @@ class Watcher:
             if not stop.wait(began + _LOOK_AGAIN_SECONDS - time.monotonic()):
                 yield
 
-    def _survey(self) -> dict[Path, tuple[int, ...]]:
+    def _survey(self) -> dict[Path, _Stamp]:
         folders, paths = [self._folder], set[Path]()
         for folder in folders:
             with suppress(OSError), os.scandir(folder) as entries:
@@ -100,11 +108,12 @@ class Watcher:
                     elif len(folders) < _MOST_FOLDERS and not entry.name.startswith((".", "__")):
                         folders.append(Path(entry.path))
         used = {path for path in self._in_use() if path.is_relative_to(self._folder)}
-        stamps: dict[Path, tuple[int, ...]] = {}
+        stamps: dict[Path, _Stamp] = {}
         for path in paths | used:
             with suppress(OSError):
                 status = path.stat()
-                stamps[path] = status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
+                version = status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
+                stamps[path] = _Stamp(version, path.is_symlink())
         self._folders = {*folders, *(path.parent for path in used if path in stamps)}
         return stamps
 

@@ -39,7 +39,10 @@ async function follow(latest) {
   if (latest.edition === edition) return;
   edition = latest.edition;
   const answer = await askLatest("/game");
-  if (!answer) return;
+  if (!answer) {
+    if (edition === latest.edition) edition = undefined;
+    return;
+  }
   game = answer.game ?? game;
   find("#no-game").hidden = Boolean(game);
   if (!game) return;

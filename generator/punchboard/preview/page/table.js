@@ -70,11 +70,11 @@ function zoneFigure(zone) {
   const piles = up ? pilesOf(zone) : [{ piece: zone.pieces[0], count: zone.count }];
   const shown = piles.slice(0, MOST_SPREAD);
   const left = zone.count - shown.reduce((sum, { count }) => sum + count, 0);
-  const lying = zone.space ? `on ${zone.space}` : zone.faceUp ? "face up" : zone.seen ? "in hand" : "face down";
+  const lying = zone.space ? `on ${zone.space}` : zone.faceUp ? "face up" : zone.seen ? "seen by its owner" : "face down";
   return make(
     "figure",
     { class: "zone" },
-    make("figcaption", {}, make("bdi", {}, zone.name), " ", make("small", {}, `${zone.count} ${lying}`)),
+    make("figcaption", {}, make("bdi", {}, zone.name), " ", make("small", {}, `${zone.count} · ${lying}`)),
     make(
       "div",
       { class: "spread" },
