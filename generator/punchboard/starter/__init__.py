@@ -5,8 +5,6 @@ from os import PathLike, fspath
 from pathlib import Path
 
 from punchboard.model.game import Game
-from punchboard.starter.contents import contents
-from punchboard.starter.folder import require_unused, write_game
 
 __all__ = ["new"]
 
@@ -22,6 +20,9 @@ def new(
     `source` is a spreadsheet or a bundled game's name. `template` is a built-in to copy in.
     On GameError, nothing was written.
     """
+    from punchboard.starter.contents import contents
+    from punchboard.starter.folder import require_unused, write_game
+
     path = Path(folder).absolute()
     require_unused(path)
     files = contents(_title(path), None if source is None else fspath(source), template)
