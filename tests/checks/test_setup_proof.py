@@ -35,18 +35,85 @@ def test_one_bad_shuffle_in_a_hundred_thousand_is_found(problems):
     ("steps", "sound", "unsound", "said"),
     [
         (["{deal: 1, from: goods, to: each player, different: name, players: %s}"], 3, 4, "differ"),
-        (["{take: %s, from: goods, to: a}", "{deal: {sum: cost, of: a}, from: coins, to: b}"], 3, 4, "up to 12"),
-        (["{take: %s, from: goods, to: a}", "{check: {sum: cost, of: a, at_most: {count: coins}}}"], 3, 4, "can be 12"),
-        (["{deal: %s, from: coins, to: a}", "{place: coins, on: map, where: {kind: land}}"], 4, 5, "6 spaces"),
-        (["{place: coins, on: map, where: {kind: %s}, for: each player}"], "land", "port", "needs 4"),
-        (["{stack: goods, by: cost}", "{%s: goods}", "{check: {ordered: goods, by: cost}}"], "show", "shuffle", "lowest"),
-        (["{stack: goods, by: cost}", "{deal: %s, from: goods, to: a}", "{check: {count: a, where: {cost: 2}, is: 0}}"], 12, 13, "is 1"),
-        (["{deal: 3, from: goods, to: each player, into: deck}", "{deal: %s, from: deck, to: each player}"], 3, 4, "there are 3"),
-        (["{deal: all, from: goods, to: each player}", "{check: {count: hand, at_least: %s}}"], 5, 6, "is 5"),
-        (["{deal: 9, from: goods, to: a}", "{deal: %s, from: a, to: goods}", "{check: {count: goods, where: {cost: 4}, is: 2}}"], "all", 8, "can be 1"),
-        (["{deal: 1, from: goods, to: each player%s, players: 2}", "{check: {different: name, of: hand, together: yes, is: 2}, players: 2}"], ", different: name", "", "can be 1"),
+        (
+            ["{take: %s, from: goods, to: a}", "{deal: {sum: cost, of: a}, from: coins, to: b}"],
+            3,
+            4,
+            "up to 12",
+        ),
+        (
+            [
+                "{take: %s, from: goods, to: a}",
+                "{check: {sum: cost, of: a, at_most: {count: coins}}}",
+            ],
+            3,
+            4,
+            "can be 12",
+        ),
+        (
+            ["{deal: %s, from: coins, to: a}", "{place: coins, on: map, where: {kind: land}}"],
+            4,
+            5,
+            "6 spaces",
+        ),
+        (
+            ["{place: coins, on: map, where: {kind: %s}, for: each player}"],
+            "land",
+            "port",
+            "needs 4",
+        ),
+        (
+            ["{stack: goods, by: cost}", "{%s: goods}", "{check: {ordered: goods, by: cost}}"],
+            "show",
+            "shuffle",
+            "lowest",
+        ),
+        (
+            [
+                "{stack: goods, by: cost}",
+                "{deal: %s, from: goods, to: a}",
+                "{check: {count: a, where: {cost: 2}, is: 0}}",
+            ],
+            12,
+            13,
+            "is 1",
+        ),
+        (
+            [
+                "{deal: 3, from: goods, to: each player, into: deck}",
+                "{deal: %s, from: deck, to: each player}",
+            ],
+            3,
+            4,
+            "there are 3",
+        ),
+        (
+            ["{deal: all, from: goods, to: each player}", "{check: {count: hand, at_least: %s}}"],
+            5,
+            6,
+            "is 5",
+        ),
+        (
+            [
+                "{deal: 9, from: goods, to: a}",
+                "{deal: %s, from: a, to: goods}",
+                "{check: {count: goods, where: {cost: 4}, is: 2}}",
+            ],
+            "all",
+            8,
+            "can be 1",
+        ),
+        (
+            [
+                "{deal: 1, from: goods, to: each player%s, players: 2}",
+                "{check: {different: name, of: hand, together: yes, is: 2}, players: 2}",
+            ],
+            ", different: name",
+            "",
+            "can be 1",
+        ),
     ],
-)  # fmt: skip
+)
 def test_the_proof_turns_exactly_at_the_worst_case(problems, steps, sound, unsound, said):
     def steps_with(value):
         return [SHUFFLE, *(step.replace("%s", str(value)) for step in steps)]

@@ -17,7 +17,7 @@ def manual():
 
 @pytest.fixture
 def pile_up(write_game, manual):
-    """The guide's game, with each (old, new) edit made to its files and `more` added to its rules."""
+    """The guide's game, with each (old, new) edit made and `more` added to its rules."""
 
     def write(*edits, more="", folder="pile-up"):
         manifest, rules = manual("engine", "yaml")[0], manual("engine", "python")[0]

@@ -1,4 +1,6 @@
 import shlex
+import subprocess
+import sys
 
 import pytest
 import typer.main
@@ -21,6 +23,13 @@ def test_the_guide_takes_its_game_from_manifest_to_report(run, pile_up, manual, 
     designers_test = {}
     exec(manual("engine", "python")[1], designers_test)
     designers_test["test_the_rules_conform"]()
+
+
+def test_the_example_of_an_executor_runs_as_a_script(manual, tmp_path):
+    script = tmp_path / "example.py"
+    script.write_text(manual("engine", "python")[2], encoding="utf-8")
+    done = subprocess.run([sys.executable, script], capture_output=True, check=True)
+    assert 15 < float(done.stdout) < 45
 
 
 def test_the_page_on_checks_shows_what_really_happens(run, write_game, manual):

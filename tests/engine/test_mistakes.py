@@ -102,16 +102,46 @@ def test_an_illegal_move_changes_nothing(pile_up):
 @pytest.mark.parametrize(
     ("edit", "more", "said"),
     [
-        ((END, "        self.next = [self.table.zone('cards').top]\n" + END), "", "self.next holds a piece"),
+        (
+            (END, "        self.next = [self.table.zone('cards').top]\n" + END),
+            "",
+            "self.next holds a piece",
+        ),
         ((END, "        self.pile = pile\n" + END), "", "self.pile holds a Zone"),
-        (("for card in self.hand]", "for card in self.hand if card.id < self.table.zone('cards').top.id or card is self.hand.top]"), "", "give away"),
-        ((END, "        self.count = next(TICKS)\n" + END), "TICKS = iter(range(9999))", "two different games"),
+        (
+            (
+                "for card in self.hand]",
+                "for card in self.hand if card.id < self.table.zone('cards').top.id or card is self.hand.top]",
+            ),
+            "",
+            "give away",
+        ),
+        (
+            (END, "        self.count = next(TICKS)\n" + END),
+            "TICKS = iter(range(9999))",
+            "two different games",
+        ),
         ((END, "        pile.pieces = pile.pieces[1:]\n" + END), "", "vanished"),
-        (("    def moves(self):", "    def moves(self):\n        self.turns += 1"), "", "changed the game"),
-        (("", ""), "TICKS = iter(range(9999))\nBOTS = {'b': lambda v, m, c: m[next(TICKS) % 2]}", "chose differently"),
-        (("    def moves(self):", "    def view(self, seat):\n        return self._on(self.table)\n\n    def moves(self):"), "", "shows a hidden piece"),
+        (
+            ("    def moves(self):", "    def moves(self):\n        self.turns += 1"),
+            "",
+            "changed the game",
+        ),
+        (
+            ("", ""),
+            "TICKS = iter(range(9999))\nBOTS = {'b': lambda v, m, c: m[next(TICKS) % 2]}",
+            "chose differently",
+        ),
+        (
+            (
+                "    def moves(self):",
+                "    def view(self, seat):\n        return self._on(self.table)\n\n    def moves(self):",
+            ),
+            "",
+            "shows a hidden piece",
+        ),
     ],
-)  # fmt: skip
+)
 def test_the_conformance_test_catches_each_kind_of_fault(pile_up, edit, more, said):
     problems = check_rules(load(pile_up(edit, more=more)))
     assert said in problems[0].message

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from punchboard.engine.match import MOVE_LIMIT, IllegalMoveError, Match
+from punchboard.engine.match import IllegalMoveError, Match
 from punchboard.engine.rules import Move, Rules, RulesError
 from punchboard.engine.script import Script, load_script
+from punchboard.model import limits
 from punchboard.model.component import Piece
 from punchboard.model.game import Game
 from punchboard.model.problem import GameError, Problem
@@ -40,7 +41,7 @@ def check_rules(game: Game, games: int = 4) -> tuple[Problem, ...]:
 
 
 def _try_game(script: Script, bots: Sequence[str], seed: int) -> None:
-    limit = _RANDOM_MOVES if seed % 2 else MOVE_LIMIT
+    limit = _RANDOM_MOVES if seed % 2 else limits.MOVES
     match, twin = (Match(script, len(bots), seed, limit) for _ in range(2))
     rules, chance, earlier = match.rules, Random(seed), [Move("")]
     while True:

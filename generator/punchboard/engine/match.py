@@ -10,9 +10,8 @@ from punchboard.engine.bots import random_bot
 from punchboard.engine.rules import Bot, Move, RulesError
 from punchboard.engine.script import Script
 from punchboard.engine.setup import set_up
+from punchboard.model import limits
 from punchboard.model.problem import listed
-
-MOVE_LIMIT = 5_000
 
 Ending = Literal["finished", "stalled", "move limit"]
 
@@ -24,7 +23,7 @@ class IllegalMoveError(RulesError):
 class Match:
     """`legal` holds the moves on offer until `ending` says how the game ended."""
 
-    def __init__(self, script: Script, players: int, seed: int, limit: int = MOVE_LIMIT) -> None:
+    def __init__(self, script: Script, players: int, seed: int, limit: int = limits.MOVES) -> None:
         self.seed, self.limit = seed, limit
         self.history: list[Move] = []
         self.legal: tuple[Move, ...] = ()

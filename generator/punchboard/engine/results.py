@@ -121,7 +121,7 @@ def percent(share: float) -> str:
 def show_share(estimate: Estimate | None) -> str:
     if estimate is None:
         return "–"
-    return f"{estimate.value:.0%} ({estimate.low * 100:.0f}–{estimate.high:.0%})"
+    return f"{percent(estimate.value)} ({percent(estimate.low)[:-1]}–{percent(estimate.high)})"
 
 
 def show_difference(difference: Difference) -> tuple[str, str, str]:

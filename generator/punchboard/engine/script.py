@@ -52,7 +52,7 @@ class Script:
         """Whatever the rules raise inside becomes a GameError that says how to see it again."""
         try:
             yield
-        except GameError:
+        except (GameError, BrokenPipeError):
             raise
         except (Exception, SystemExit) as error:
             message = f"{_said(error)} This was with {counted(players, 'player')} and seed {seed}."

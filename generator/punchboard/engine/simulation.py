@@ -7,11 +7,11 @@ from itertools import islice
 
 from punchboard.engine.batches import Batch, Job, parcel_of, play_batch
 from punchboard.engine.findings import findings
-from punchboard.engine.match import MOVE_LIMIT
 from punchboard.engine.results import Simulation
 from punchboard.engine.script import load_script
 from punchboard.engine.setup import require_seats
 from punchboard.engine.summary import Run, compare, summarise
+from punchboard.model import limits
 from punchboard.model.game import Game
 from punchboard.model.problem import GameError, Place, Problem
 
@@ -26,7 +26,7 @@ def simulate(
     seed: int = 0,
     bots: str | Sequence[str] = "default",
     against: Game | None = None,
-    move_limit: int = MOVE_LIMIT,
+    move_limit: int = limits.MOVES,
     executor: Executor | None = None,
     progress: Callable[[str, int, int], None] | None = None,
 ) -> Simulation:

@@ -32,7 +32,7 @@ def command(
     ] = None,
     move_limit: Annotated[
         int, typer.Option(min=1, metavar="N", help="Give a game up after so many moves.")
-    ] = 5000,
+    ] = limits.MOVES,
     workers: Annotated[
         int | None, typer.Option(min=1, max=256, metavar="N", help="[default: one a core]")
     ] = None,
