@@ -103,7 +103,7 @@ setup:
 
 feedback:
   questions:
-    - {ask: How hard was it to find a chain that hit the lucky number?, choices: [Too easy, About right, Too hard]}
-    - {ask: Did the penalty for cards in hand change how you played the last round?, choices: ["Yes", "No"]}
+    - {ask: "How hard was it to find a chain that hit the lucky number?", choices: [Too easy, About right, Too hard]}
+    - {ask: "Did the penalty for cards in hand change how you played the last round?", choices: ["Yes", "No"]}
     - Did any round drag? What was its lucky number?
     - Which rule did you have to read twice?

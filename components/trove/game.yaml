@@ -206,7 +206,7 @@ setup:
 
 feedback:
   questions:
-    - {ask: Was it worth fighting for the early researchers?, choices: ["Yes", Only some, "No"]}
-    - {ask: How did the game's length feel?, choices: [Too short, About right, Too long]}
+    - {ask: "Was it worth fighting for the early researchers?", choices: ["Yes", Only some, "No"]}
+    - {ask: "How did the game's length feel?", choices: [Too short, About right, Too long]}
     - Did your island's place on the board help or hurt you?
     - Which rule did you have to read twice?

@@ -4,7 +4,6 @@ version: "1.0"
 summary: >-
   Eight cities, one summer and no idea what the roads are like. Roll, drive, turn up the terrain
   as you go, and be the first to collect a postcard from every city.
-designer: Not named in the source
 players: 2-4
 time: 20–30 minutes
 ages: 7+
@@ -153,7 +152,7 @@ setup:
 
 feedback:
   questions:
-    - {ask: Did your route feel like your own choice?, choices: [Mostly, Sometimes, The die chose]}
-    - {ask: Which special card helped you most?, choices: [Reckless driving, Road guide, Shortcut, Flat tire]}
+    - {ask: "Did your route feel like your own choice?", choices: [Mostly, Sometimes, The die chose]}
+    - {ask: "Which special card helped you most?", choices: [Reckless driving, Road guide, Shortcut, Flat tire]}
     - Was anyone stuck for long? Where?
     - Which rule did you have to read twice?

@@ -168,15 +168,16 @@ def simulate(
     progress: Progress | None = None,
 ) -> "Simulation":
     """Have bots play the game at each player count. This runs its `rules.py`."""
+    from punchboard.checks import playable
     from punchboard.engine import simulation
 
     return simulation.simulate(
-        load(game),
+        playable(load(game)),
         players=players,
         games=games,
         seed=seed,
         bots=bots,
-        against=None if against is None else load(against),
+        against=None if against is None else playable(load(against)),
         move_limit=move_limit,
         executor=executor,
         progress=progress,

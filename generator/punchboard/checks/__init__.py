@@ -6,10 +6,10 @@ from punchboard.checks.odds import odds
 from punchboard.checks.setup import for_every_count, setup_faults
 from punchboard.model.claims import Claim, Tally
 from punchboard.model.game import Game
-from punchboard.model.problem import Problem
+from punchboard.model.problem import Problem, stop_on_errors
 from punchboard.model.setup import Check, Deal, Put, Step
 
-__all__ = ["Makeup", "check_game", "composition", "odds"]
+__all__ = ["Makeup", "check_game", "composition", "odds", "playable"]
 
 
 def check_game(game: Game) -> tuple[Problem, ...]:
@@ -26,6 +26,12 @@ def check_game(game: Game) -> tuple[Problem, ...]:
         hint = "Add a line such as players: 2-4."
         problems.append(Problem(message, hint, seated[0].place, "warning"))
     return tuple(problems)
+
+
+def playable(game: Game) -> Game:
+    """The game, if its checks hold and its setup can always be dealt."""
+    stop_on_errors(check_game(game))
+    return game
 
 
 def _claim_faults(claim: Claim, boxed: Outlook) -> list[Problem]:

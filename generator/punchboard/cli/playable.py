@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
+from punchboard import api
 from punchboard.model.game import Game
-from punchboard.model.problem import stop_on_errors
 
 BotsOption = Annotated[
     str,
@@ -17,13 +17,9 @@ BotsOption = Annotated[
 
 
 def load_playable(name: str) -> Game:
-    """A game whose checks hold and whose setup can always be dealt."""
-    from punchboard.checks import check_game
-    from punchboard.manifest import load
+    from punchboard.checks import playable
 
-    game = load(name)
-    stop_on_errors(check_game(game))
-    return game
+    return playable(api.load(name))
 
 
 def bot_names(typed: str, seats: int) -> list[str]:

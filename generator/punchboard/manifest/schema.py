@@ -16,7 +16,7 @@ from punchboard.model.value import slug
 FORMAT = 1
 
 
-def _parse_players(text: str) -> tuple[int, ...]:
+def parse_players(text: str) -> tuple[int, ...]:
     found = re.fullmatch(
         r"(?i)([0-9]{1,9})(?:\s*(?:[-–—−]|to|\.\.)\s*([0-9]{1,9}))?(?:\s*players?)?", text.strip()
     )
@@ -178,7 +178,7 @@ class GameSchema(Schema):
     format: int = Field(FORMAT, ge=1, le=FORMAT, description="The version of this file's format.")
     name: Text = Field("", description="The game's name.")
     version: Text = Field("", description="The game's version, such as 0.3.")
-    players: Annotated[tuple[int, ...], parsed_by(_parse_players)] | None = Field(
+    players: Annotated[tuple[int, ...], parsed_by(parse_players)] | None = Field(
         None, description="How many can play, such as 2-4."
     )
     summary: Text = Field("", description="The game in a sentence or two.")

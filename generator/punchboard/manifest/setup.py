@@ -8,7 +8,7 @@ from pydantic import Field, WithJsonSchema
 
 from punchboard.manifest.claims import AmountSchema, Scope, read_amount, read_claim
 from punchboard.manifest.nodes import Node
-from punchboard.manifest.schema import Fields, Texts, _parse_players
+from punchboard.manifest.schema import Fields, Texts, parse_players
 from punchboard.manifest.text import quoted
 from punchboard.manifest.validation import Schema, Text, parsed_by, validate
 from punchboard.model.claims import Amount
@@ -38,7 +38,7 @@ class StepSchema(Schema):
     where: Fields | None = Field(None, description="Only pieces, or spaces, with these values.")
     different: Text | None = Field(None, description="A field in which no two dealt are alike.")
     face: Face | None = Field(None, description="Whether everybody sees them, or nobody.")
-    players: Annotated[tuple[int, ...], parsed_by(_parse_players)] = Field(
+    players: Annotated[tuple[int, ...], parsed_by(parse_players)] = Field(
         (), description="Does this step only with so many players, such as 2-3."
     )
 

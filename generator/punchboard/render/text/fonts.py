@@ -29,15 +29,17 @@ _STRETCHES |= {1.5: "extra-expanded", 2.0: "ultra-expanded"}
 class Typeface:
     """One font of one file, under the family name by which the converter will find it."""
 
-    def __init__(self, info: typst.FontInfo, path: Path) -> None:
+    def __init__(self, info: typst.FontInfo, path: Path, *, editable: bool = False) -> None:
+        self._editable = editable
         self.family, self.weight, self.stretch = info.family, info.weight, info.stretch
         self.style, self.path, self.index = info.style, path, info.index
 
     @cached_property
     def face(self) -> uharfbuzz.Face:
-        # HarfBuzz cannot open a path outside ASCII on Windows.
-        path = str(self.path)
-        blob = uharfbuzz.Blob.from_file_path(path) if path.isascii() else self.path.read_bytes()
+        # Mapping a file is quicker, but would lock a game's font during a preview, and on
+        # Windows it takes no path outside ASCII.
+        mapped = str(self.path).isascii() and not self._editable
+        blob = uharfbuzz.Blob.from_file_path(str(self.path)) if mapped else self.path.read_bytes()
         return uharfbuzz.Face(blob, self.index)
 
     @cached_property
@@ -173,7 +175,9 @@ class FontShelf:
             for number, path in enumerate(paths):
                 shutil.copyfile(path, Path(folder, f"{number}{path.suffix.lower()}"))
             infos = typst.Fonts(False, False, [folder]).fonts()
-        faces = [Typeface(info, paths[int(Path(str(info.path)).stem)]) for info in infos]
+        faces = [
+            Typeface(info, paths[int(Path(str(info.path)).stem)], editable=True) for info in infos
+        ]
         return sorted(faces, key=lambda face: (face.path, face.index))
 
 
