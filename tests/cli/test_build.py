@@ -26,7 +26,10 @@ checks:
 
 def test_build_writes_a4_and_letter_and_nothing_else(write_game, run, tmp_path):
     result = run("build", write_game(GOOD), "--out", tmp_path / "out", "--json")
-    assert sorted(os.listdir(tmp_path / "out")) == ["harbour-a4.pdf", "harbour-letter.pdf"]
+    assert sorted(p.name for p in (tmp_path / "out").iterdir()) == [
+        "harbour-a4.pdf",
+        "harbour-letter.pdf",
+    ]
     assert result.json["ok"] and result.json["pieces"] == 9
     assert [(f["paper"], f["sheets"], f["pages"]) for f in result.json["files"]] == [
         ("a4", 1, 2),

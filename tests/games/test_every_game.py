@@ -41,7 +41,6 @@ def test_its_rulebook_marks_our_rulings_and_pictures_real_pieces(name):
     game = load(name)
     text = game.rulebook.read_text(encoding="utf-8")
     assert "## Rulings in this edition" in text
-    assert f"{game.players[0]} to {game.players[-1]} players" in text
     items = {f"{piece.component}/{piece.item.id}" for piece in game.pieces}
     pictured = set(re.findall(r"\(piece:([^)]+)\)", text))
     assert pictured

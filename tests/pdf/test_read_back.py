@@ -159,6 +159,6 @@ def test_build_writes_nothing_that_fails_its_own_read_back(built, tmp_path, monk
     monkeypatch.setattr(
         write, "placing", lambda face, cut, turn: placing(face, cut.moved(1, 0), turn)
     )
-    with pytest.raises(punchboard.GameError, match="overlaps|nothing behind|missing"):
+    with pytest.raises(punchboard.GameError, match=r"overlaps|nothing behind|missing"):
         punchboard.build(built[0], tmp_path / "out", paper="a4")
     assert not (tmp_path / "out").exists()
