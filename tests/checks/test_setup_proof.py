@@ -14,14 +14,21 @@ def test_a_short_deck_names_the_line_the_player_count_the_shortfall_and_a_remedy
     assert problems(setup=[SHUFFLE, "{deal: 5, from: goods, to: each player}"]) == ()
     (problem,) = problems(setup=[SHUFFLE, "{deal: 6, from: goods, to: each player}"])
     assert problem.place.line == 20
-    assert "4 players needs 24, but there are 20" in problem.message
-    assert problem.hint == "Add 4 to goods, or deal 5. Or lower the player count to 3."
+    said = "Dealing 6 from goods to each of 4 players needs 24, but there are 20."
+    assert problem.message == said
+    assert problem.hint == "Add 4 to goods, deal 5, or lower the player count to 3."
 
 
 def test_every_failing_player_count_is_named_in_one_problem(problems):
     (problem,) = problems(setup=["{deal: 7, from: goods, to: each player}"])
     assert "4 players" in problem.message
     assert "with 3 too" in problem.message
+
+
+def test_a_step_that_names_no_players_is_told_with_their_number(problems):
+    steps = ["{deal: 5, from: goods, to: each player}", "{deal: 1, from: goods, to: market}"]
+    (problem,) = problems(setup=steps)
+    assert problem.message.startswith("With 4 players, dealing 1 from goods to market needs 1")
 
 
 def test_one_bad_shuffle_in_a_hundred_thousand_is_found(problems):

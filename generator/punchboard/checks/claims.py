@@ -93,7 +93,9 @@ def faults(claim: Claim, outlook: Outlook) -> list[Problem]:
         case Ordered():
             if all(heap.is_ordered(claim.by) for heap in outlook.named(claim.zone).values()):
                 return []
-            message = f"{claim.zone} may not run from its lowest {claim.by} to its highest."
+            message = (
+                f"The pile {claim.zone} may not run from its lowest {claim.by} to its highest."
+            )
             hint = f"In setup, put {{stack: {claim.zone}, by: {claim.by}}} after its last shuffle."
             return [Problem(message, hint, claim.place)]
 
@@ -209,7 +211,7 @@ def _reachable(claim: Reachable, game: Game) -> Iterator[Problem]:
     if not claim.where:
         goals = [space for space in goals if space.id in near]
     if not goals:
-        message = f"{claim.board} has no space{describe_where(claim.where)} to reach."
+        message = f"On {claim.board} there is no space{describe_where(claim.where)} to reach."
         yield Problem(message, "Correct the check's where, or the board.", claim.place)
         return
     region: dict[str, str] = {}

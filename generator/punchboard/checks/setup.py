@@ -42,12 +42,13 @@ def for_every_count(game: Game, find: Callable[[int], Iterable[Problem]]) -> lis
         worst, sound = max(by_count), [count for count in counts if count not in by_count]
         for problem in by_count[worst]:
             message, hint = problem.message, problem.hint
-            if game.players:
-                message = f"With {counted(worst, 'player')}: {message}"
+            if game.players and f" of {worst} players " not in message:
+                message = f"With {counted(worst, 'player')}, {message[0].lower()}{message[1:]}"
             if others := [str(count) for count in by_count if count != worst]:
                 message += f" It fails with {listed(others, most=8)} too."
             if sound and max(sound) < min(by_count):
-                hint += f" Or lower the player count to {max(sound)}."
+                remedies = hint.removesuffix(".").replace(", or ", ", ")
+                hint = f"{remedies}, or lower the player count to {max(sound)}."
             told.append(replace(problem, message=message, hint=hint))
     return told
 
@@ -138,7 +139,7 @@ def _put(step: Put, outlook: Outlook) -> None:
     spaces = f"{counted(needed, 'space')}{describe_where(step.where)}"
     least = outlook.players if step.each_player else 1
     if needed < least:
-        message = f"{step.board} has {spaces}, but this step needs {least}."
+        message = f"This step needs {counted(least, 'space')}, but {step.board} has {spaces}."
         hint = f"Add {least - needed} to the board, or correct the step's where."
         raise GameError(Problem(message, hint, step.place))
     if step.each_player:
