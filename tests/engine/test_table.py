@@ -109,3 +109,21 @@ def test_a_piece_cannot_be_moved_from_where_it_is_not_or_twice(game):
 def test_a_die_rolls_its_printed_faces(game):
     table = set_up(game, 2)
     assert {table.roll("die") for _ in range(60)} == {2, 5}
+
+
+@pytest.mark.parametrize("mixing", ["{shuffle: cats}", "{take: 6, from: cats, to: deck}"])
+def test_a_card_shuffled_into_another_deck_cannot_be_told_from_it(write_game, mixing):
+    manifest = f"""
+        name: Bombs
+        components:
+          cats: {{back: back, copies: 5}}
+          bombs: {{back: back}}
+          dogs: {{back: back, items: [{{name: Pug}}, {{name: Collie}}]}}
+        setup: [{{deal: 1, from: bombs, to: cats}}, {mixing}]
+    """
+    view = set_up(load(write_game(manifest)), 1).view(0)
+    deck = max(view.zones, key=len)
+    assert (len(deck), len(set(deck))) == (6, 1)
+    guesses = [view.guess(Random(seed)) for seed in range(20)]
+    assert {guess.zone(deck.name).top.component for guess in guesses} == {"cats", "bombs"}
+    assert {dog.component for guess in guesses for dog in guess.zone("dogs")} == {"dogs"}

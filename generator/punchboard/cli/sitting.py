@@ -128,4 +128,4 @@ def _told(move: Move, before: Rules, after: Rules) -> str:
     zones = (*before.table.zones, *after.table.zones)
     if move.piece is None or any(move.piece in zone.pieces for zone in zones):
         return before.describe(move)
-    return f"{move.action} one of the {move.piece.component}"
+    return f"{move.action} one of the {before.table.stand_in(move.piece).component}"

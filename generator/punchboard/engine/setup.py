@@ -19,11 +19,13 @@ def set_up(game: Game, players: int, seed: int = 0) -> Table:
     """The table as play begins. The same seed gives the same table."""
     require_seats(game, players)
     table = Table(game, players, Random(f"chance {seed}"))
+    steps = [step for step in game.setup if step.applies_to(players)]
+    added_to = {name for s in steps if isinstance(s, Deal) and not s.seats for name in s.to}
     for name, component in game.components.items():
-        table.add_zone(name, face_up=_hides_nothing(component)).pieces = component.pieces
-    for step in game.setup:
-        if step.applies_to(players):
-            _carry_out(step, table)
+        face_up = _hides_nothing(component) and name not in added_to
+        table.add_zone(name, face_up=face_up).pieces = component.pieces
+    for step in steps:
+        _carry_out(step, table)
     return table
 
 
@@ -74,6 +76,8 @@ def _deal(step: Deal, table: Table) -> None:
         dealt_from.setdefault(source, []).append(target)
     amount = None if step.amount == "all" else int(_amount(step.amount, table))
     for source, targets in dealt_from.items():
+        if step.at_random:
+            table.note_mixing(source)
         pieces = _on_offer(step, source, table.chance)
         each = len(pieces) // len(targets) if amount is None else amount
         what = step.source + describe_where(step.where)

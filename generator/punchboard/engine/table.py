@@ -12,6 +12,9 @@ from punchboard.model.game import Game
 from punchboard.model.problem import did_you_mean
 from punchboard.model.value import as_text
 
+# The groups of components that have been shuffled together.
+_Mixed = frozenset[frozenset[str]]
+
 
 @dataclass(slots=True, eq=False)
 class Zone:
@@ -54,6 +57,7 @@ class Table:
         self.players = players
         self._chance = chance
         self._zones: dict[tuple[str, int | str | None], Zone] = {}
+        self._mixed: _Mixed = frozenset()
 
     @property
     def zones(self) -> tuple[Zone, ...]:
@@ -103,6 +107,14 @@ class Table:
     def shuffle(self, zone: Zone) -> None:
         zone.pieces = tuple(self.chance.sample(zone.pieces, len(zone.pieces)))
         zone.peeked = ()
+        self.note_mixing(zone)
+
+    def note_mixing(self, zone: Zone) -> None:
+        """From now on, only their backs tell the zone's components apart."""
+        names = frozenset(piece.component for piece in zone.pieces)
+        if len(names) > 1:
+            met = {group for group in self._mixed if group & names}
+            self._mixed = self._mixed - met | {names.union(*met)}
 
     def roll(self, die: str) -> int:
         """Throw the component of that name, which must be a die with numbers on it."""
@@ -124,9 +136,13 @@ class Table:
             raise ValueError("A view has no chance in it. Play on view.guess(chance) instead.")
         return self._chance
 
+    def stand_in(self, piece: Piece) -> Piece:
+        """What is seen of a piece that lies face down."""
+        return _backs(self.game, self._mixed)[piece]
+
     def view(self, seat: int | None) -> "Table":
         """A copy in which all that is hidden from `seat` is a stand-in that shows only a back."""
-        back_of = _backs(self.game).__getitem__
+        back_of = _backs(self.game, self._mixed).__getitem__
         view = self._copy(None)
         for zone in view._zones.values():
             if not zone.face_up and not zone.shows_to(seat):
@@ -135,7 +151,7 @@ class Table:
 
     def guess(self, chance: Random) -> "Table":
         """A copy of a view, with the unseen pieces dealt at random in place of the stand-ins."""
-        backs, guess = _backs(self.game), self._copy(chance)
+        backs, guess = _backs(self.game, self._mixed), self._copy(chance)
         seen = {piece for zone in self._zones.values() for piece in zone.pieces}
         unseen: dict[Piece, list[Piece]] = defaultdict(list)
         for piece in self.game.pieces:
@@ -150,6 +166,7 @@ class Table:
 
     def _copy(self, chance: Random | None) -> "Table":
         table = Table(self.game, self.players, chance)
+        table._mixed = self._mixed
         table._zones = {
             key: Zone(z.name, z.owner, z.pieces, z.face_up, z.board, z.space, z.seen_by, z.peeked)
             for key, z in self._zones.items()
@@ -173,14 +190,17 @@ def number(thing: Piece | Space, field: str) -> int:
     raise ValueError(f'{thing.id} has "{as_text(value)}" as its {field}, not a whole number.')
 
 
-@lru_cache(maxsize=8)
-def _backs(game: Game) -> Mapping[Piece, Piece]:
-    """Each piece's stand-in. Pieces of a component share one if their backs are alike."""
-    stand_ins: dict[tuple[str, str, str], Piece] = {}
+@lru_cache(maxsize=32)
+def _backs(game: Game, mixed: _Mixed) -> Mapping[Piece, Piece]:
+    """Each piece's stand-in. Those of a component or a mix share one if their backs are alike."""
+    mix_of = {name: group for group in mixed for name in group}
+    stand_ins: dict[object, Piece] = {}
     backs = {}
     for piece in game.pieces:
         back = piece.item.back or Design("", game.place)
-        look = (piece.component, back.template, as_text(back.settings))
+        part = game.components[piece.component]
+        kin = mix_of.get(part.name, part.name)
+        look = (kin, part.size, part.shape, back.template, as_text(back.settings))
         if look not in stand_ins:
             # Not the item's own place: its line would tell which item this is.
             blank = Design(back.template, game.place, back.settings)
