@@ -71,3 +71,15 @@ def test_a_grid_is_drawn_with_its_pawns_and_what_is_face_down(run):
     rows = run("play", "vacation-fever", "--seed", 3, input="q\n").stdout.splitlines()[3:12]
     board = " ".join(rows)
     assert (board.count("?"), board.count("@"), board.count("SNOWCAP")) == (60, 2, 1)
+
+
+def test_a_score_that_counts_hidden_cards_is_shown_only_to_who_sees_them(run, pile_up):
+    in_hand = 'sum(number(card, "value") for card in self.table.zone("hand", seat))'
+    folder = pile_up(NAMED, ('len(self.table.zone("taken", seat))', in_hand))
+    own = sum(card.fields["value"] for card in set_up(load(folder), 2, 4).zone("hand", 0))
+    result = run("play", folder, "--seed", 4, input="1\nq\n")
+    shown = " ".join(result.stdout.split())
+    assert result.exit_code == 0
+    assert f"Seat 1 (you) score {own} " in shown
+    assert "Seat 2 score hidden" in shown
+    assert "seat 2 has" not in shown

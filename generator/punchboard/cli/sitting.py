@@ -59,7 +59,7 @@ class Sitting:
             input(f"\nPass the keyboard to seat {seat + 1}, then press Enter. ")
         self.at_the_keys = seat
         say()
-        say_tabletop(view, seat)
+        say_tabletop(view, seat, self.match.scores_known_to(seat))
         for number, (words, _) in enumerate(choices, start=1):
             say(f"{number:>4}  {words}")
         moves = {str(number): move for number, (_, move) in enumerate(choices, start=1)}
@@ -72,15 +72,16 @@ class Sitting:
     def play(self, move: Move) -> None:
         rules = self.match.rules
         seat, watcher = rules.seat, 0 if self.people == 1 else None
-        before = rules.view(watcher)
+        before, earlier = rules.view(watcher), self.match.scores_known_to(watcher)
         self.match.play(move)
         if self.at_the_keys == seat != rules.seat and self.people > 1:
             Console().clear()
         words = _told(move, before, rules.view(watcher))
+        scores = self.match.scores_known_to(watcher)
         gains = [
             f"seat {other + 1} has {now:g}"
-            for other, (then, now) in enumerate(zip(before.scores(), rules.scores(), strict=False))
-            if now != then
+            for other, (then, now) in enumerate(zip(earlier, scores, strict=True))
+            if now not in (then, None)
         ]
         say(f"{self.name(seat)}: {words}" + (f"  [{', '.join(gains)}]" if gains else ""))
 
@@ -96,7 +97,7 @@ class Sitting:
     def say_ending(self) -> None:
         match, rules = self.match, self.match.rules
         say()
-        say_tabletop(rules.view(None), None)
+        say_tabletop(rules.view(None), None, match.scores())
         if match.ending == "finished":
             winners = " and ".join(map(self.name, match.winners())) or "Nobody"
             verb = "share the win" if len(match.winners()) > 1 else "wins"

@@ -18,7 +18,8 @@ _MOST_KINDS = 8
 _CELL = 9
 
 
-def say_tabletop(view: Rules, seat: int | None) -> None:
+def say_tabletop(view: Rules, seat: int | None, scores: Sequence[float | None]) -> None:
+    """A score of None is one that the seat cannot know."""
     game, zones = view.game, [zone for zone in view.table.zones if zone.pieces]
     for name, part in game.components.items():
         if part.board and part.board.kind == "grid":
@@ -29,9 +30,9 @@ def say_tabletop(view: Rules, seat: int | None) -> None:
         z for z in zones if z.owner is None and not _is_furniture(game.components.get(z.name))
     ]
     rows = [("" if n else "Table", *_row(zone, game, seat)) for n, zone in enumerate(shared)]
-    for owner, score in enumerate(view.scores()):
+    for owner, score in enumerate(scores):
         whose = f"Seat {owner + 1}" + (" (you)" if owner == seat else "")
-        rows.append((whose, "score", f"{score:g}"))
+        rows.append((whose, "score", "hidden" if score is None else f"{score:g}"))
         rows += [("", *_row(zone, game, seat)) for zone in zones if zone.owner == owner]
     say_table(("Whose", "Zone", "Holds, top first"), rows)
     say()

@@ -15,6 +15,8 @@ from punchboard.model.problem import listed
 
 Ending = Literal["finished", "stalled", "move limit"]
 
+_GUESSES = 8
+
 
 class IllegalMoveError(RulesError):
     """The move was refused, and nothing has changed."""
@@ -61,6 +63,15 @@ class Match:
             message = f"scores() must give a list with one number a seat, but gave {scores!r}."
             raise RulesError(message, self.rules.scores)
         return tuple(map(float, scores))
+
+    def scores_known_to(self, seat: int | None) -> tuple[float | None, ...]:
+        """None for a score that depends on pieces which the seat cannot see."""
+        view, chance = self.rules.view(seat), Random(0)
+        guessed = [view.guess(chance).scores() for _ in range(_GUESSES)]
+        return tuple(
+            score if all(guess[whose] == score for guess in guessed) else None
+            for whose, score in enumerate(self.scores())
+        )
 
     def winners(self) -> tuple[int, ...]:
         """Nobody has won a game that did not finish."""
