@@ -6,6 +6,7 @@ from punchboard.checks import check_game
 from punchboard.checks.setup import follow_setup
 from punchboard.engine import set_up
 from punchboard.manifest import load
+from punchboard.model.problem import GameError
 
 SHUFFLE = "{shuffle: goods}"
 
@@ -212,3 +213,18 @@ def test_no_real_shuffle_falls_outside_what_was_proved(harbour, steps):
             spans += [(heap.only({"cost": cost}).count(), costs.count(cost)) for cost in (1, 2, 4)]
             spans += [(heap.different("cost"), len(set(costs) - {0}))]
             assert all(span.low <= real <= span.high for span, real in spans)
+
+
+def test_pieces_on_two_boards_never_share_a_zone(write_game):
+    manifest = """
+        name: Shores
+        components:
+          tiles: {copies: 4}
+          west: {board: {square: 20 mm, map: o o, legend: {o: {kind: land}}}}
+          east: {board: {square: 20 mm, map: o o, legend: {o: {kind: land}}}}
+        setup: [{place: tiles, on: west}, {place: tiles, on: east%s}]
+    """
+    with pytest.raises(GameError, match="into: east tiles"):
+        load(write_game(manifest % ""))
+    table = set_up(load(write_game(manifest % ", into: east tiles")), 1)
+    assert [zone.board for zone in table.zones if zone.space] == ["west"] * 2 + ["east"] * 2

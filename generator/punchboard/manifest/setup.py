@@ -72,6 +72,7 @@ class _Reader:
         self.shared = set(scope.components)
         self.personal: set[str] = set()
         self.pawns: dict[str, list[tuple[int, ...]]] = {}
+        self.boards: dict[str, list[tuple[str, tuple[int, ...]]]] = {}
 
     def step(self, node: Node) -> Step | None:
         scope, before = self.scope, len(self.scope.problems)
@@ -184,11 +185,13 @@ class _Reader:
             message = f"Each player has their own {source}, so it cannot be placed."
             scope.fault(node.at("place"), message, "Place them from a shared deck.")
         if keys.seats:
-            earlier, now = self.pawns.setdefault(into, []), set(keys.players)
-            if into in self.personal or any(not (now and e) or now & set(e) for e in earlier):
+            earlier = self.pawns.setdefault(into, [])
+            if into in self.personal or any(_overlap(keys.players, then) for then in earlier):
                 hint = "Name this one with into:, such as into: scout."
                 scope.fault(node, f"Each player already has a zone called {into}.", hint)
             earlier.append(keys.players)
+        elif spaces:
+            self._keep_boards_apart(node, keys, into)
         return Put(
             source,
             keys.on or "",
@@ -199,3 +202,23 @@ class _Reader:
             place=node.place,
             players=keys.players,
         )
+
+    def _keep_boards_apart(self, node: Node, keys: StepSchema, into: str) -> None:
+        """A placed zone goes by its name and its space's id, which two boards may share."""
+
+        def ids(name: str) -> set[str]:
+            board = self.scope.components[name].board
+            return set(board.by_id if board else ())
+
+        here, earlier = keys.on or "", self.boards.setdefault(into, [])
+        for other, players in earlier:
+            if other != here and _overlap(keys.players, players) and ids(other) & ids(here):
+                message = f"{into} already lie on {other}, whose spaces have the same names."
+                self.scope.fault(node, message, f"Name these apart, as in into: {here} {into}.")
+                break
+        earlier.append((here, keys.players))
+
+
+def _overlap(one: tuple[int, ...], other: tuple[int, ...]) -> bool:
+    """Whether some number of players does both steps."""
+    return not (one and other) or not set(one).isdisjoint(other)
