@@ -228,3 +228,11 @@ def test_pieces_on_two_boards_never_share_a_zone(write_game):
         load(write_game(manifest % ""))
     table = set_up(load(write_game(manifest % ", into: east tiles")), 1)
     assert [zone.board for zone in table.zones if zone.space] == ["west"] * 2 + ["east"] * 2
+
+
+def test_an_open_card_is_not_dealt_into_a_secret_hand(problems):
+    hand = "{deal: 2, from: goods, to: each player}"
+    one_more = "{deal: 1, from: goods, to: each player, face: up%s}"
+    assert problems(setup=[hand, hand, one_more % ", into: open"]) == ()
+    (problem,) = problems(setup=[hand, one_more % ""])
+    assert "also turn up what each hand already holds" in problem.message

@@ -72,6 +72,7 @@ class _Reader:
         self.shared = set(scope.components)
         self.personal: set[str] = set()
         self.pawns: dict[str, list[tuple[int, ...]]] = {}
+        self.faces: dict[str, list[tuple[Face | None, tuple[int, ...]]]] = {}
         self.boards: dict[str, list[tuple[str, tuple[int, ...]]]] = {}
 
     def step(self, node: Node) -> Step | None:
@@ -129,6 +130,8 @@ class _Reader:
         for name in to:
             scope.zones.setdefault(name, set()).update(scope.zones.get(source, ()))
         (self.personal if seats else self.shared).update(to)
+        if seats:
+            self._keep_one_face(node, keys, to[0])
         return Deal(
             amount,
             source,
@@ -141,6 +144,16 @@ class _Reader:
             place=node.place,
             players=keys.players,
         )
+
+    def _keep_one_face(self, node: Node, keys: StepSchema, into: str) -> None:
+        """A zone lies one way up, so one open card would show the whole hand."""
+        earlier = self.faces.setdefault(into, [])
+        faces = [face for face, players in earlier if _overlap(keys.players, players)]
+        if keys.face and faces and keys.face not in faces:
+            message = f"This would also turn {keys.face} what each {into} already holds."
+            hint = f"Deal these to a zone of their own, as in into: face {keys.face}."
+            self.scope.fault(node.at("face"), message, hint)
+        earlier.append((keys.face, keys.players))
 
     def _amount(self, node: Node) -> Amount | Literal["all"]:
         if node.text == "all":
