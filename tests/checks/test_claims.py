@@ -114,3 +114,9 @@ def test_a_slip_in_a_check_is_never_taken_for_a_pass(problems, claim, said):
     (problem,) = problems(checks=[claim])
     assert said in str(problem)
     assert problem.place.line == 19
+
+
+def test_a_misspelt_wall_does_not_pass_in_silence(problems):
+    (problem,) = problems(checks=["{reachable: map, avoiding: {kind: wal}}"])
+    assert problem.severity == "warning"
+    assert "no space with kind wal" in problem.message

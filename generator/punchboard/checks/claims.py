@@ -207,6 +207,10 @@ def _odds(claim: Odds, game: Game) -> Iterator[Problem]:
 
 def _reachable(claim: Reachable, game: Game) -> Iterator[Problem]:
     near = ways(game, claim.board, across=claim.across, avoiding=claim.avoiding)
+    for key, where in (("across", claim.across), ("avoiding", claim.avoiding)):
+        if where and not spaces_of(game, claim.board, where):
+            message = f"On {claim.board} there is no space{describe_where(where)}."
+            yield Problem(message, f"Correct {key}, or leave it out.", claim.place, "warning")
     goals = spaces_of(game, claim.board, claim.where)
     if not claim.where:
         goals = [space for space in goals if space.id in near]
