@@ -77,6 +77,19 @@ def test_an_endless_game_stops_at_the_move_limit(pile_up):
     assert "still going" in simulation.to_html()
 
 
+def test_an_endless_game_is_told_early_unless_a_number_of_games_is_asked_for(run, pile_up):
+    endless = pile_up(("self.table.move(move.piece, self.hand, pile)", "pass"))
+    flags = ("--players", 2, "--move-limit", 20, "--workers", 1)
+    shown = run("simulate", endless, *flags).stdout
+    assert "10 games between bots" in shown
+    assert "add --games 1000" in shown
+    assert (
+        run("simulate", endless, *flags, "--games", 30, "--json").json["results"][0]["games"] == 30
+    )
+    sound = run("simulate", pile_up(folder="sound"), *flags, "--json")
+    assert sound.json["results"][0]["finished"] == 1000
+
+
 def test_a_fair_game_is_not_accused(pile_up):
     game = load(pile_up(BY_LUCK))
     assert [kinds(simulate(game, games=150, seed=seed)) for seed in range(4)] == [[]] * 4

@@ -4,9 +4,6 @@ from typing import Annotated
 
 import typer
 
-from punchboard import api
-from punchboard.model.game import Game
-
 BotsOption = Annotated[
     str,
     typer.Option(
@@ -14,12 +11,6 @@ BotsOption = Annotated[
         help="default, random, search or one of the game's own; or one for each seat.",
     ),
 ]
-
-
-def load_playable(name: str) -> Game:
-    from punchboard.checks import playable
-
-    return playable(api.load(name))
 
 
 def bot_names(typed: str, seats: int) -> list[str]:

@@ -4,7 +4,8 @@ from typing import Annotated
 
 import typer
 
-from punchboard.cli.playable import BotsOption, bot_names, load_playable
+from punchboard import api
+from punchboard.cli.playable import BotsOption, bot_names
 from punchboard.cli.terminal import GameArgument, reporting
 
 
@@ -31,6 +32,7 @@ def command(
     ] = None,
 ) -> None:
     """Play at the terminal, with people and bots. This runs the game's rules.py."""
+    from punchboard.checks import playable
     from punchboard.cli.sitting import Sitting
     from punchboard.engine.match import Match
     from punchboard.engine.saved import read_saved, replay_saved
@@ -40,7 +42,7 @@ def command(
         message = "A saved game has its own players and seed."
         raise typer.BadParameter(message, param_hint="--replay")
     with reporting():
-        loaded = load_playable(game)
+        loaded = playable(api.load(game))
         script = load_script(loaded)
         saved = read_saved(replay, loaded.name) if replay else None
         if saved:

@@ -1,14 +1,21 @@
 import os
 import sys
 from contextlib import nullcontext, redirect_stdout
+from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from punchboard.cli.playable import BotsOption, bot_names, load_playable
+from punchboard import api
+from punchboard.cli.playable import BotsOption, bot_names
 from punchboard.cli.terminal import GameArgument, JsonOption, progress_bar, reporting, say, say_json
 from punchboard.model import limits
+
+if TYPE_CHECKING:
+    from punchboard.engine.results import Simulation
+
+_GAMES, _TRIAL_GAMES = 1000, 10
 
 
 def command(
@@ -18,8 +25,11 @@ def command(
         typer.Option(min=1, metavar="N", help="Repeat it for several. [default: every count]"),
     ] = None,
     games: Annotated[
-        int, typer.Option(min=1, max=1_000_000, metavar="N", help="Games at each player count.")
-    ] = 1000,
+        int | None,
+        typer.Option(
+            min=1, max=1_000_000, metavar="N", help="Games at each player count. [default: 1000]"
+        ),
+    ] = None,
     seed: Annotated[int, typer.Option(min=0, metavar="N", help="The first game's seed.")] = 0,
     bots: BotsOption = "default",
     against: Annotated[
@@ -40,21 +50,20 @@ def command(
 ) -> None:
     """Have bots play many games, and say what looks wrong. This runs the game's rules.py."""
     from punchboard.cli.simulation import say_simulation
-    from punchboard.engine import simulate
     from punchboard.engine.batches import process_pool
     from punchboard.files import write_whole
 
     with reporting(as_json):
-        loaded, other = load_playable(game), load_playable(against) if against else None
+        loaded, other = api.load(game), api.load(against) if against else None
         names = bot_names(bots, max(players or loaded.players or [limits.PLAYERS]))
-        workers = min(workers or _cores(), games)
+        workers = min(workers or _cores(), games or _GAMES)
         pool = process_pool(workers) if workers > 1 else nullcontext()
         # What the rules print must not land in the JSON.
         with pool as executor, progress_bar() as progress, redirect_stdout(sys.stderr):
-            simulation = simulate(
+            play = partial(
+                api.simulate,
                 loaded,
                 players=players or None,
-                games=games,
                 seed=seed,
                 bots=names,
                 against=other,
@@ -62,14 +71,26 @@ def command(
                 executor=executor,
                 progress=progress,
             )
+            simulation = play(games=games or _TRIAL_GAMES)
+            cut_short = games is None and _drags(simulation)
+            if games is None and not cut_short:
+                simulation = play(games=_GAMES)
         if html:
             write_whole({html: simulation.to_html().encode()})
         if as_json:
             say_json(simulation.to_json())
             return
         say_simulation(simulation, game, cards=cards)
+        if cut_short:
+            say(f"\nSo many never end that no more were played. For more, add --games {_GAMES}.")
         if html:
             say(f"\nWrote {html}")
+
+
+def _drags(simulation: "Simulation") -> bool:
+    """Whether a third of the games ran to the move limit, which takes far longer than finishing."""
+    endless = sum(result.move_limit for result in simulation.results)
+    return 3 * endless >= sum(result.games for result in simulation.results)
 
 
 def _cores() -> int:
