@@ -133,6 +133,27 @@ def main(scratch: Path) -> None:
     }
     top = (sheets(game, scratch, [0], 54, only=only)[0] for game, only in chosen.items())
     save("sheets", in_a_row(top, 24))
+    example()
+
+
+def example() -> None:
+    game = punchboard.load(DOCS / "example")
+
+    def shown(*choices, **how):
+        return faces(game, choices, 130, **how)
+
+    cell = [*shown("cells"), *shown("cells", side="back")]
+    rows = [
+        in_a_row(row, 24)
+        for row in (
+            [*shown("mats/hare", "terrain/base", "terrain/crater", "terrain/ice"), *cell],
+            shown("sights/planetrise", "sights/meteor-shower", "sights/geyser", "sights/eclipse"),
+        )
+    ]
+    whole = Image.new("RGB", (max(r.width for r in rows), sum(r.height for r in rows)), TABLE)
+    for row, y in zip(rows, (0, rows[0].height), strict=True):
+        whole.paste(row, ((whole.width - row.width) // 2, y))
+    save("example", whole.reduce(2))
 
 
 def one_of_each(game, *decks):
