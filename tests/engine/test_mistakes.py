@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from punchboard.engine import check_rules, simulate
+from punchboard import simulate
+from punchboard.engine import check_rules
 from punchboard.engine.batches import process_pool
 from punchboard.engine.match import IllegalMoveError, Match
 from punchboard.engine.rules import Move

@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from punchboard.engine import noise, simulate
+from punchboard import simulate
+from punchboard.engine import noise
 from punchboard.engine.batches import process_pool
 from punchboard.manifest import load
 

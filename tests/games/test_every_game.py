@@ -2,8 +2,9 @@ import re
 
 import pytest
 
+from punchboard import simulate
 from punchboard.checks import check_game
-from punchboard.engine import check_rules, simulate
+from punchboard.engine import check_rules
 from punchboard.manifest import load
 
 every_game = pytest.mark.parametrize("name", ["trevi", "vacation-fever", "trove"])
