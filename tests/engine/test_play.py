@@ -83,3 +83,14 @@ def test_a_score_that_counts_hidden_cards_is_shown_only_to_who_sees_them(run, pi
     assert f"Seat 1 (you) score {own} " in shown
     assert "Seat 2 score hidden" in shown
     assert "seat 2 has" not in shown
+
+
+def test_a_reader_that_stops_listening_is_not_blamed_on_the_rules(run, pile_up, monkeypatch):
+    def exit_as_rich_does(*table):
+        try:
+            raise BrokenPipeError
+        except BrokenPipeError:
+            raise SystemExit(1) from None
+
+    monkeypatch.setattr("punchboard.cli.tabletop.say_table", exit_as_rich_does)
+    assert run("play", pile_up(), "--people", 0).stderr == ""

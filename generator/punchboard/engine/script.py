@@ -55,6 +55,8 @@ class Script:
         except (GameError, BrokenPipeError):
             raise
         except (Exception, SystemExit) as error:
+            if isinstance(error.__context__, BrokenPipeError):
+                raise  # Rich exits when its reader has gone
             message = f"{_said(error)} This was with {counted(players, 'player')} and seed {seed}."
             again = replay_command(shown_path(self.game.folder), players, seed, bots)
             hint = f"Mend the rules. To watch it happen: {again}"
