@@ -87,8 +87,9 @@ def test_an_endless_game_is_told_early_unless_a_number_of_games_is_asked_for(run
     assert (
         run("simulate", endless, *flags, "--games", 30, "--json").json["results"][0]["games"] == 30
     )
-    sound = run("simulate", pile_up(folder="sound"), *flags, "--json")
-    assert sound.json["results"][0]["finished"] == 1000
+    sound = pile_up(folder="sound")
+    assert "add --games 1000" in run("simulate", sound, "--against", endless, *flags).stdout
+    assert run("simulate", sound, *flags, "--json").json["results"][0]["finished"] == 1000
 
 
 def test_a_fair_game_is_not_accused(pile_up):

@@ -82,7 +82,7 @@ def command(
             return
         say_simulation(simulation, game, cards=cards)
         if cut_short:
-            say(f"\nSo many never end that no more were played. For more, add --games {_GAMES}.")
+            say(f"\nToo many games never end, so the run stopped. For more, add --games {_GAMES}.")
         if html:
             say(f"\nWrote {html}")
 
@@ -90,7 +90,8 @@ def command(
 def _drags(simulation: "Simulation") -> bool:
     """Whether a third of the games ran to the move limit, which takes far longer than finishing."""
     endless = sum(result.move_limit for result in simulation.results)
-    return 3 * endless >= sum(result.games for result in simulation.results)
+    played = sum(result.games for result in simulation.results)
+    return 3 * endless >= played or bool(simulation.against and _drags(simulation.against))
 
 
 def _cores() -> int:
