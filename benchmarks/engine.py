@@ -14,7 +14,7 @@ import time
 from concurrent.futures import Executor
 from statistics import median
 
-from punchboard.engine import simulate
+from punchboard import simulate
 from punchboard.engine.batches import process_pool
 from punchboard.engine.noise import share
 from punchboard.engine.results import show_share

@@ -11,7 +11,7 @@ from punchboard.model import limits
 from punchboard.model.component import Piece
 from punchboard.model.game import Game
 from punchboard.model.printing import BleedMode, Ink, Sides
-from punchboard.model.problem import GameError, Problem
+from punchboard.model.problem import GameError, Problem, stop_on_errors
 from punchboard.model.size import parse_paper
 from punchboard.model.value import Fields
 from punchboard.selection import select
@@ -59,13 +59,14 @@ def load(game: Game | AnyPath) -> Game:
 
 def check(game: Game | AnyPath) -> tuple[Problem, ...]:
     """Everything that would stop `build`, and every warning. Writes nothing."""
+    from punchboard.kit.pages.rulebook import rulebook_warnings
     from punchboard.legibility import legibility_warnings
     from punchboard.press import print_game
 
     try:
         game = load(game)
         run = print_game(game, game.printing, game.papers)
-        return run.warnings + legibility_warnings(game, run.faces)
+        return run.warnings + legibility_warnings(game, run.faces) + rulebook_warnings(game)
     except GameError as error:
         return error.problems
 
@@ -92,6 +93,7 @@ def build(
 
     A choice left out is the manifest's. On GameError, nothing was written.
     """
+    from punchboard.checks import check_game
     from punchboard.press import no_progress, print_game
 
     game = load(game)
@@ -112,13 +114,15 @@ def build(
     papers = [parse_paper(name) for name in _several(paper)] or game.papers
     pieces, take_out = _pieces(game, only, since)
     if since and not pieces:
-        return Build((), (), game.warnings, take_out)
+        return Build((), (), game.warnings + stop_on_errors(check_game(game)), take_out)
     run = print_game(game, options, papers, pieces, progress or no_progress)
     printed = {Path(out, f"{game.slug}-{p.options.paper.name}.pdf"): p for p in run.printouts}
     files.write_whole({path: printout.pdf for path, printout in printed.items()})
     written = (
         SheetFile(path, p.options.paper.name, p.sheets, p.pages) for path, p in printed.items()
     )
+    if options.sides == "backs":
+        pieces = tuple(piece for piece in pieces if run.faces.of(piece, "back"))
     return Build(tuple(written), pieces, run.warnings, take_out)
 
 

@@ -147,7 +147,8 @@ def _printout(
     found = faults(Reading(pdf).pages(), pieces, faces, layout.options)
     hint = "This is a fault in Punchboard, not in the game. Please report it."
     stop_on_errors(_as_problems(found, hint, game.place))
-    return Printout(layout.options, pdf, len(layout.sheets), len(layout.pages), layout.two_sided)
+    sheets = len({number for number, _ in layout.pages})
+    return Printout(layout.options, pdf, sheets, len(layout.pages), layout.two_sided)
 
 
 def _as_problems(faults: list[str], hint: str, place: Place) -> tuple[Problem, ...]:

@@ -52,7 +52,5 @@ def _among(game: Game, pieces: Sequence[Piece], choice: str) -> list[Piece]:
 
 def _names(piece: Piece) -> set[str]:
     copy = piece.id.rpartition("#")[2]
-    titles = (as_text(piece.fields[name]) for name in ("name", "title") if name in piece.fields)
-    return {
-        f"{name}{end}".casefold() for name in (piece.item.id, *titles) for end in ("", f"#{copy}")
-    }
+    names = filter(None, (piece.item.id, piece.item.name))
+    return {f"{name}{end}".casefold() for name in names for end in ("", f"#{copy}")}

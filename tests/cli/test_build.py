@@ -71,6 +71,18 @@ def test_a_wrong_call_exits_2(run, flags):
     assert result.exit_code == 2 and flags[0] in result.stderr
 
 
+def test_check_warns_of_what_would_stop_a_kit(write_game):
+    game = write_game(GOOD + "rulebook: rules.md", {"rules.md": "Hello\n\n![](piece:godos)"})
+    (problem,) = punchboard.check(game)
+    assert (problem.severity, problem.place.line) == ("warning", 3) and "goods" in problem.hint
+
+
+def test_backs_alone_are_counted_as_what_they_are(write_game, tmp_path):
+    game = write_game(GOOD.replace("copies: 5", "copies: 200"))
+    built = punchboard.build(game, tmp_path, paper="a4", sides="backs")
+    assert (len(built.pieces), built.files[0].sheets, built.files[0].pages) == (4, 1, 1)
+
+
 def test_flags_override_the_manifests_print_choices(write_game, tmp_path):
     game = write_game(GOOD + "print: {paper: a3, landscape: yes, sides: fronts}")
     (stated,) = punchboard.build(game, tmp_path).files

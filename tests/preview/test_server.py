@@ -144,7 +144,7 @@ def test_one_face_that_cannot_be_converted_does_not_hide_the_others(quay, serve,
 
     def choosy(faces):
         for face in faces:
-            if "lime" in face.svg:
+            if "#00ff00" in face.svg:
                 raise FaceError(face, "it is too green")
         return write_faces(faces)
 

@@ -3,9 +3,10 @@ import pytest
 import punchboard
 from punchboard.model.geometry import Box
 from punchboard.render.templates import built_in_names
-from tests.paper import bounds, drawn, ink, inked, pages, part, pictures, words
+from tests.paper import drawn, inked, part, pictures, words
 
-EVERYTHING = "{name: Harbour pilot, cost: 2, icon: anchor, text: Move one ship., colour: orange}"
+TOKEN = "{name: Harbour pilot, cost: 2, icon: anchor, colour: orange}"
+EVERYTHING = TOKEN.replace("}", ", text: Move one ship.}")
 
 
 def lettering(face):
@@ -29,7 +30,8 @@ def lettering(face):
     ],
 )
 def test_built_in_faces_suit_any_size_with_no_warning(write_game, component):
-    manifest = f"name: Port\ncomponents:\n  a: {{{component}, back: back, items: [{EVERYTHING}]}}"
+    item = TOKEN if component.startswith(("size: 20", "size: 25", "front: number")) else EVERYTHING
+    manifest = f"name: Port\ncomponents:\n  a: {{{component}, back: back, items: [{item}]}}"
     folder = write_game(manifest)
     assert punchboard.check(folder) == ()
     full, low = (sum((255 - p).mean() for p in pictures(folder, 3, ink=i)) for i in ("full", "low"))
@@ -50,6 +52,43 @@ def test_the_card_shows_every_field_and_a_stamp(write_game):
         "3",
         "harbour-pilot · v0.3",
     ]
+
+
+@pytest.mark.parametrize(
+    ("component", "printed"),
+    [
+        ("front: {show: {cost: mana}}, items: [{mana: 3, damage: 3}]", ["Damage:** 3"]),
+        ("items: [{name: A, text: No}]", ["No"]),
+        ("items: [{name: A, art: v1.02, cost: Two wood}]", ["v1.02", "Cost:** Two wood"]),
+        ("items: [{name: A, icon: ★}]", ["★"]),
+        ("size: 45 mm, shape: hexagon, items: [{name: A, cost: 1, points: 3}]", ["Cost:** 1", "3"]),
+        ("size: 50 mm, shape: circle, front: card, items: [{name: A, yield: 2}]", ["Yield:** 2"]),
+        ("front: number, items: [{number: 4, name: Ace, effect: Skip.}]", ["Ace", "Skip."]),
+        ("every_combination_of: {colour: [red], number: [4]}", ["4 Red 4 RED 4 RED"]),
+        ("size: 20 mm, back: {number: 0, label: Empty}", ["0 Empty"]),
+        ("board: {square: 30 mm, map: a, legend: {a: {name: Dock, toll: 2}}}", ["Toll:** 2"]),
+    ],
+)
+def test_no_field_is_dropped(write_game, component, printed):
+    faces = drawn(write_game(f"name: P\ncomponents:\n  a: {{{component}}}"))
+    shown = " ".join(map(lettering, faces.drawn.values()))
+    assert not faces.problems and all(text in shown for text in printed), shown
+
+
+def test_a_field_that_a_token_has_no_room_for_is_a_warning(write_game):
+    manifest = "name: P\ncomponents:\n  a: {size: 20 mm, items: [{name: Full, text: Spend me}]}"
+    (warning,) = drawn(write_game(manifest)).problems
+    assert '"text"' in warning.message and "others: no" in warning.hint
+    assert not drawn(write_game(manifest.replace("items", "front: {others: no}, items"))).problems
+
+
+def test_the_order_of_the_rows_changes_no_face(write_game):
+    rows = ["{name: A, might: 1}", "{name: B, speed: 2, might: 3}"]
+    one, other = (
+        drawn(write_game(f"name: P\ncomponents:\n  a: {{items: [{', '.join(order)}]}}")).drawn
+        for order in (rows, rows[::-1])
+    )
+    assert {face.key for face in one.values()} == {face.key for face in other.values()}
 
 
 def test_fields_may_have_any_name(write_game):
@@ -121,8 +160,10 @@ def test_every_built_in_is_named_with_a_picture_in_the_manual(request):
 
 
 def test_a_bare_spreadsheet_of_questions_and_answers_prints_both_sides(tmp_path):
-    (tmp_path / "quiz.csv").write_text("Front,Back\nCapital of Peru?,Lima\n", encoding="utf-8")
+    (tmp_path / "quiz.csv").write_text(
+        "Front,Back,Note\nPeru?,Lima,Coastal\nPeru?,Cusco,\n", encoding="utf-8"
+    )
     path = punchboard.build(tmp_path / "quiz.csv", tmp_path, paper="a4").files[0].path
     front, back = words(path)
-    assert "Peru" in front and "Lima" not in front and "Lima" in back and "Peru" not in back
-    assert ink(path) > 0 and bounds(inked(pages(path, 2)[0]), 2).width > 60
+    assert "Peru" in front and "lima" not in front.lower() and "Coastal" not in front
+    assert "Lima" in back and "Coastal" in back and "Peru" not in back

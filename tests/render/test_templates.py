@@ -101,6 +101,9 @@ FEATURES = {
     "css": "<style>.a { fill: green } #b { fill: blue !important }</style>"
     + SQUARE % 'class="a" fill="red"'
     + '<circle id="b" cx="30" cy="40" r="15" style="fill:red"/>',
+    "colours": '<g style="--c: #08f"><rect width="30" height="40" fill="var(--c)"/></g>'
+    '<rect y="40" width="30" height="40" style="fill: rgb(255 0 0 / 50%)"/>'
+    '<rect x="30" width="30" height="80" fill="rebeccapurple" stroke="null"/>',
     "png": PICTURE % "a.png",
     "turned jpeg": '<image href="a.jpg" width="63.5" height="88.9" preserveAspectRatio="xMinYMid slice"/>',
     "svg": FADE + '<g fill="red"><image href="b.svg" x="5" y="5" width="50" height="80"/></g>',
@@ -180,6 +183,8 @@ def test_a_template_error_has_its_line_and_the_item(game, body, line, said):
         ("b.svg", 'Did you mean "a.svg"'),
         ("{template: card, colur: red}", 'Did you mean "colour"'),
         ("{template: card, icon: ankor}", 'Did you mean "anchor"'),
+        ("{template: card, icon: hause}", 'Did you mean "house"'),
+        ("{template: card, icon: waves}", 'Did you mean "waves-'),
         ("{template: card, picture: shp.png}", 'Did you mean "ship.png"'),
         ("{template: card, picture: broken.png}", "is damaged"),
         ("{template: card, colour: reed}", "not a colour"),
@@ -189,6 +194,25 @@ def test_a_misspelt_name_gets_a_suggestion(game, front, said):
     files = {"ship.png": photo(9, 9, "PNG"), "broken.png": photo(900, 900, "PNG")[:900]}
     (problem,) = drawn(game("", files, MANIFEST.replace("a.svg", front))).problems
     assert said in str(problem) and problem.place.file.name == "game.yaml" and problem.place.line
+
+
+@pytest.mark.parametrize(
+    ("body", "said"),
+    [
+        ('<rect width="9" height="9" fill="{{ name }}"/>', '"Salt" is not a colour'),
+        ('<g style="text-transform: uppercase"/>', "is ignored"),
+        ("{{ text_box(name, 9, 9, 40, 9, size=1) }}", "only 2.8 pt"),
+    ],
+)
+def test_what_would_not_print_as_meant_is_a_warning(game, body, said):
+    (problem,) = drawn(game(body)).problems
+    assert problem.severity == "warning" and said in problem.message
+
+
+def test_a_text_box_shows_in_a_drawing_from_figma(game):
+    text = "{{ text_box(name, 9, 9, 40, 9) }}"
+    (plain,) = pictures(game(text))
+    assert (pictures(game(f'<g fill="none" stroke="red">{text}</g>'))[0] == plain).all()
 
 
 def test_a_template_of_other_proportions_is_a_warning(game):

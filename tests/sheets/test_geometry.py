@@ -184,6 +184,13 @@ def test_tokens_share_the_last_sheet_of_cards():
     assert len(laid(game).sheets) == 2
 
 
+def test_a_landscape_card_takes_the_ninth_place():
+    game = game_of((POKER, "rectangle", 8, True), (POKER.turned(), "rectangle", 1, True))
+    (sheet,) = laid(game).sheets
+    assert [one.turn for one in sheet.front.placements] == [0] * 8 + [90]
+    assert sheet.back.placements[-1].turn == 270
+
+
 def test_a_board_is_turned_when_that_saves_pages():
     assert len(laid(game_of((Size(540, 190), "rectangle", 1, False))).sheets) == 2
 

@@ -10,7 +10,7 @@ from punchboard.model.value import Fields, as_text
 
 _MOST_VALUES = 16
 _LONGEST_VALUE = 24
-_WORDING = ("text", "flavour", "flavor")
+_WORDING = ("text", "flavour", "flavor", "picture", "image", "art")
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,6 @@ from punchboard.engine.conformance import check_rules
 from punchboard.engine.results import Simulation
 from punchboard.engine.rules import Move, Rules
 from punchboard.engine.setup import set_up
-from punchboard.engine.simulation import simulate
 from punchboard.engine.table import Table, Zone, number
 from punchboard.engine.ways import spaces_of, steps_from, ways
 from punchboard.model.component import Piece
@@ -21,7 +20,6 @@ __all__ = [
     "check_rules",
     "number",
     "set_up",
-    "simulate",
     "spaces_of",
     "steps_from",
     "ways",

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from punchboard.model.component import Component, Item, Piece
 from punchboard.model.game import Game
-from punchboard.model.value import Fields, as_text
+from punchboard.model.value import as_text
 
 _LONGEST = 24
 
@@ -23,7 +23,7 @@ def names_in(component: Component) -> Mapping[Item, str]:
     names: dict[Item, str] = {}
     unsettled = list(component.items)
     for words in range(6):
-        tried = {item: _name(item.fields, words) for item in unsettled}
+        tried = {item: _name(item, words) for item in unsettled}
         uses = Counter(tried.values())
         names |= {item: name or component.name for item, name in tried.items()}
         unsettled = [item for item, name in tried.items() if uses[name] > 1 or not name]
@@ -32,8 +32,8 @@ def names_in(component: Component) -> Mapping[Item, str]:
     return names
 
 
-def _name(fields: Fields, words: int) -> str:
-    title = as_text(fields.get("name") or fields.get("title"))
+def _name(item: Item, words: int) -> str:
+    title, fields = item.name, item.fields
     if title and not words:
         return title
     short = {

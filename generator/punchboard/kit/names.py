@@ -8,25 +8,17 @@ from punchboard.model.value import as_text, slug
 
 Kind = Literal["board", "card", "tile", "token", "tuck box", "standee", "die"]
 
-_NAMING = ("name", "title")
-
 
 def kind_of(component: Component) -> Kind:
     """The manifest never says, so it is judged by shape and size."""
     if component.folding:
         return component.folding.kind
     short, long = sorted((component.size.width, component.size.height))
-    if component.board or long > 180:
+    if component.board or long > 180 or (long > 150 and short > 80):
         return "board"
     if component.shape == "circle" or long < 30:
         return "token"
     return "card" if component.shape == "rectangle" and long >= max(55, 1.2 * short) else "tile"
-
-
-def name_of(item: Item) -> str:
-    """Empty for an item that has neither a name nor a title."""
-    names = (" ".join(as_text(item.fields.get(field)).split()) for field in _NAMING)
-    return next(filter(None, names), "")
 
 
 def describe(item: Item) -> str:
@@ -35,9 +27,9 @@ def describe(item: Item) -> str:
     marks = [
         f"{field.replace('_', ' ')} {value}"
         for field, value in values.items()
-        if field not in (*_NAMING, "id") and 0 < len(value) <= 16 and "\n" not in value
+        if field not in ("name", "title", "id") and 0 < len(value) <= 16 and "\n" not in value
     ]
-    return ", ".join(filter(None, [name_of(item)[:60], *marks[:3]])) or item.id
+    return ", ".join(filter(None, [item.name[:60], *marks[:3]])) or item.id
 
 
 def heading(name: str) -> str:

@@ -22,6 +22,7 @@ from punchboard.model.value import slug
 
 _KINDS = ("board", "tuck_box", "standee", "die")
 _FOLDED_FRONTS = {"tuck box": "box", "standee": "tile", "die": "die"}
+_LARGEST_TILE_MM = 60
 _LARGEST_TOKEN_MM = 35
 _VALUES_A_SPACE = 20
 
@@ -144,4 +145,5 @@ def _default_front(part: Component) -> str:
         return _FOLDED_FRONTS[part.folding.kind]
     if part.shape == "circle" or max(part.size.width, part.size.height) < _LARGEST_TOKEN_MM:
         return "token"
-    return "tile" if part.shape == "hexagon" or part.size.width == part.size.height else "card"
+    square = part.size.width == part.size.height < _LARGEST_TILE_MM
+    return "tile" if part.shape == "hexagon" or square else "card"

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cached_property
+from typing import NamedTuple
 
 from punchboard.manifest.nodes import Node, by_field_name
 from punchboard.manifest.text import quoted
@@ -11,9 +12,14 @@ from punchboard.model.component import Design
 from punchboard.model.problem import Place, Problem, did_you_mean
 from punchboard.model.value import Fields, Value, as_text, as_typed, field_name
 
-# Works out one setting from an item's fields, or gives None to leave it unset.
-_Setting = Callable[[Fields], "Value | None"]
 _NOTHING = ("none", "no", "false", "null", "~")
+
+
+class _Setting(NamedTuple):
+    """`value` works it out from an item's `field`, or gives None to leave it unset."""
+
+    value: Callable[[Fields], "Value | None"]
+    field: str = ""
 
 
 @dataclass(frozen=True)
@@ -32,7 +38,8 @@ class Designs:
         self, items: Sequence[Fields], default_front: str, place: Place, problems: list[Problem]
     ) -> None:
         self.items, self.problems = items, problems
-        self.plain = Design(default_front, place)
+        numbered = default_front == "card" and all(map(_is_only_numbered, items))
+        self.plain = Design("number" if numbered else default_front, place)
         self.plans: dict[Node, _Plan] = {}
 
     def front(self, nodes: tuple[Node, ...], fields: Fields) -> Design:
@@ -61,9 +68,10 @@ class Designs:
                 settings = settings | plan.settings
         if template.casefold() in _NOTHING:
             return None
-        values = {name: setting(fields) for name, setting in settings.items()}
+        values = {name: setting.value(fields) for name, setting in settings.items()}
         given = {name: value for name, value in values.items() if value is not None}
-        return Design(template or default, place, given)
+        shown = frozenset(setting.field for setting in settings.values())
+        return Design(template or default, place, given, shown)
 
     def _plan(self, node: Node) -> _Plan:
         named = by_field_name(node, self.problems)
@@ -116,7 +124,7 @@ class Designs:
 
     def _shown(self, node: Node) -> _Setting:
         name = self._field(node)
-        return lambda fields: fields.get(name, "")
+        return _Setting(lambda fields: fields.get(name, ""), name)
 
     def _looked_up(self, node: Node) -> _Setting:
         name = self._field(node.at("by"))
@@ -138,13 +146,15 @@ class Designs:
                 self._not_listed(name, as_text(value), spare, node)
             return otherwise
 
-        return look_up
+        return _Setting(look_up, name)
 
     def _not_listed(self, name: str, value: str, spare: list[str], node: Node) -> None:
         message = f"An item's {name} is {quoted(value)}, which is not listed here."
-        if near := get_close_matches(value.casefold(), spare, 1, 0.75):
-            hint = f'Did you mean {quoted(value)} where it says "{near[0]}"?'
-            place = node.at(near[0]).heading
+        as_typed_here = {key.casefold(): key for key in spare}
+        if close := get_close_matches(value.casefold(), as_typed_here, 1, 0.75):
+            near = as_typed_here[close[0]]
+            hint = f'Did you mean {quoted(value)} where it says "{near}"?'
+            place = node.at(near).heading
             certain = "otherwise" not in node.pairs
             self.problems.append(Problem(message, hint, place, "error" if certain else "warning"))
         elif "otherwise" not in node.pairs:
@@ -152,8 +162,17 @@ class Designs:
             self.problems.append(Problem(message, hint, node.heading))
 
 
+def _is_only_numbered(fields: Fields) -> bool:
+    rest = fields.keys() - {"id", "colour", "color", "suit", "icon"}
+    return (
+        len(rest) == 1
+        and rest < {"number", "value", "rank"}
+        and len(as_text(fields[min(rest)])) < 5
+    )
+
+
 def _constant(value: Value) -> _Setting:
-    return lambda fields: value
+    return _Setting(lambda fields: value)
 
 
 def _key(value: Value) -> object:

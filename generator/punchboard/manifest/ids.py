@@ -80,7 +80,7 @@ def _endings(namesakes: list[Fields]) -> list[str]:
     """The values of the first few fields that tell these items apart."""
     position: dict[str, int] = {}
     for fields in namesakes:
-        for n, name in enumerate(fields):
+        for n, name in enumerate(name for name in fields if name != "back"):
             position[name] = min(n, position.get(name, n))
     endings: list[tuple[str, ...]] = [()] * len(namesakes)
     for name in sorted(position, key=lambda name: (position[name], name))[:50]:

@@ -59,12 +59,18 @@ def make_items(
 
 
 def _flash_card(fields: Fields, place: Place) -> tuple[Design, Design | None]:
-    """Text in Front and Back columns goes on those sides, and the answer on the back alone."""
-    texts = (as_text(fields.get(name)) for name in ("front", "text", "body", "description"))
+    """Text in Front and Back columns goes on those sides, and the answer on the back alone.
+
+    Other columns could give the answer away, so they go with it.
+    """
+    asked = ("front", "text", "body", "description")
+    texts = (as_text(fields.get(name)) for name in asked)
     question: Fields = {"body": "\n".join(filter(None, texts)), "others": No("no")}
     blank = dict.fromkeys(("title", "cost", "icon", "picture", "type", "flavour", "points"), "")
-    answer: Fields = {**question, **blank, "body": fields["back"]}
-    return Design("card", place, question), Design("card", place, answer)
+    answer: Fields = {**blank, "body": fields["back"]}
+    return Design("card", place, question), Design(
+        "card", place, answer, frozenset({*asked, "back"})
+    )
 
 
 def with_design(outer: tuple[Node, ...], inner: Node | None) -> tuple[Node, ...]:

@@ -129,6 +129,8 @@ def _explain(faults: list[ErrorDetails], root: Node, model: type[BaseModel]) -> 
                 yield Problem(f'"{loc[-1]}" is missing here.', hint, node.heading)
         elif kind == "extra_forbidden":
             hint = did_you_mean(key, _known(model, loc))
+            if key in ("landscape", "orientation") and "size" in _known(model, loc):
+                hint = "Make it part of the size, such as size: poker landscape."
             yield Problem(f"{quoted(key)} is not a key that can stand here.", hint, node.heading)
         elif node not in told and not (kind.endswith("_type") and node in entered):
             told.add(node)

@@ -8,7 +8,7 @@ from punchboard.model.board import Board
 from punchboard.model.folding import Folding
 from punchboard.model.problem import Place
 from punchboard.model.size import Size
-from punchboard.model.value import Fields
+from punchboard.model.value import Fields, as_text
 
 Shape = Literal["rectangle", "circle", "hexagon"]
 Side = Literal["front", "back"]
@@ -20,11 +20,13 @@ class Design:
 
     `template` is as typed: an SVG or a picture in the game's folder, or a built-in's name.
     `settings` are worked out for this item, and hide its fields of the same name.
+    `shown` names the fields that they were worked out from.
     """
 
     template: str
     place: Place
     settings: Fields = field(default_factory=dict)
+    shown: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +40,12 @@ class Item:
     back: Design | None
     place: Place
     assumed: str = ""
+
+    @property
+    def name(self) -> str:
+        """On one line. Empty if it has neither a name nor a title."""
+        names = (" ".join(as_text(self.fields.get(key)).split()) for key in ("name", "title"))
+        return next(filter(None, names), "")
 
 
 @dataclass(frozen=True, eq=False)

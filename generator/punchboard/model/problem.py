@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
 from pathlib import Path
 from typing import Literal
 
@@ -70,8 +70,13 @@ def stop_on_errors(problems: Iterable[Problem]) -> tuple[Problem, ...]:
 def did_you_mean(typed: str, known: Iterable[str], otherwise: str = "") -> str:
     """A hint naming the nearest known word; failing that `otherwise`, or the choices."""
     by_folded = {word.casefold(): word for word in known}
-    if close := get_close_matches(typed.casefold(), by_folded, n=1, cutoff=0.65):
-        return f'Did you mean "{by_folded[close[0]]}"?'
+    wanted = typed.casefold()
+    longer = sorted((word for word in by_folded if word.startswith(f"{wanted}-")), key=len)
+    close = get_close_matches(wanted, by_folded, n=5, cutoff=0.65)
+    # People seldom get the first letter wrong, so it decides between words equally near.
+    close.sort(key=lambda w: (-SequenceMatcher(None, w, wanted).ratio(), w[:1] != wanted[:1]))
+    if nearest := longer + close:
+        return f'Did you mean "{by_folded[nearest[0]]}"?'
     if otherwise or not by_folded:
         return otherwise or "There are none to choose from."
     return f"Choose from: {listed(by_folded.values(), most=20)}."

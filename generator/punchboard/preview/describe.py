@@ -139,7 +139,7 @@ def _deck(shown: Game, makeup: Makeup) -> Json:
 def _item(part: Component, item: Item, folder: Path) -> Json:
     return {
         "id": item.id,
-        "name": as_text(item.fields.get("name") or item.fields.get("title") or item.id),
+        "name": item.name or item.id,
         "copies": item.copies,
         "fields": [(name, as_text(value)) for name, value in item.fields.items() if value != ""],
         "place": _place(item.place, folder),

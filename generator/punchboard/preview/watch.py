@@ -16,13 +16,13 @@ from typing import NamedTuple
 import watchfiles
 
 from punchboard.render.album import ART_SUFFIXES
+from punchboard.render.text.fonts import FONT_SUFFIXES
 
 # A bare spreadsheet may sit in a home folder. Past these, only files in use are followed.
 MOST_ENTRIES = 5_000
 _MOST_FOLDERS = 200
 _LOOK_AGAIN_SECONDS = 1
 
-FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 _NEVER_READ = (".pdf", ".zip", ".py", ".pyc", ".part", ".swp", ".tmp")
 
 

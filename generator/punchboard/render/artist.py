@@ -14,7 +14,7 @@ from punchboard.model.game import Game
 from punchboard.model.printing import PrintOptions
 from punchboard.model.problem import GameError, Problem, did_you_mean, has_errors
 from punchboard.model.size import Size
-from punchboard.model.value import Fields, as_text
+from punchboard.model.value import Fields
 from punchboard.render import colours, helpers
 from punchboard.render.album import ART_SUFFIXES
 from punchboard.render.drawing import Drawing, Studio
@@ -69,8 +69,7 @@ def told_once(found: Iterable[tuple[Problem, str, Item, Side]]) -> tuple[Problem
 
 
 def item_name(deck: str, item: Item) -> str:
-    name = item.fields.get("name") or item.fields.get("title")
-    return f'"{as_text(name)[:40]}" in {deck}' if name else f"{deck}/{item.id}"
+    return f'"{item.name[:40]}" in {deck}' if item.name else f"{deck}/{item.id}"
 
 
 def _told(problem: Problem, faces: list[tuple[str, Item]]) -> Problem:
@@ -101,6 +100,7 @@ class Artist:
         jinja.filters.update(helpers.FILTERS)
         jinja.tests["colour"] = jinja.tests["color"] = colours.is_colour
         jinja.tests["icon"] = lambda name: is_icon(self._studio.album.icons, name)
+        jinja.tests["picture"] = lambda name: str(name).lower().endswith(ART_SUFFIXES)
         self._declared = cache(self._templates.declared_settings)
         self._about: Fields = {
             "name": game.name,
@@ -141,7 +141,8 @@ class Artist:
         template = self._templates.find(design)
         safe = safe_zone(component, size)
         shape = "rectangle" if component.folding else component.shape
-        fields = dict.fromkeys(component.field_names, "") | dict(item.fields)
+        # Its own fields keep their order, which the other rows must not change.
+        fields = {**item.fields, **dict.fromkeys(component.field_names, ""), **item.fields}
         this = helpers.This(
             item.id,
             component.name,
@@ -154,6 +155,7 @@ class Artist:
             design.settings,
             component.board,
             size,
+            {"id", *design.shown, *design.settings},
         )
         names: dict[str, Any] = {"ink": this.ink, **fields, **design.settings}
         names |= {"width": size.width, "height": size.height, "bleed": bleed, "this": this}
@@ -162,6 +164,13 @@ class Artist:
         place = self._templates.place(template)
         drawing = Drawing(self._studio, canvas(size, bleed), size, shape, safe, place)
         self._check_names(drawing, template, design, fields)
+        if side == "front" and "others" in (self._declared(template) or ()):
+            for name in this.others():
+                drawing.warn(
+                    f'The field "{name}" has no place on "{design.template}", so is not printed.',
+                    "Give it one with show, choose another template, or set others: no.",
+                    design.place,
+                )
         fit_to_piece(drawing, art)
         finish(drawing, self._requests.asked)
         return drawing

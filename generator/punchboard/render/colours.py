@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from tinycss2.color3 import RGBA, parse_color
+from tinycss2.color4 import Color, parse_color
 
 from punchboard.model.problem import GameError, Problem
 
@@ -10,13 +10,18 @@ Rgb = tuple[float, float, float]
 
 
 @lru_cache(maxsize=4096)
-def read_colour(text: str) -> Rgb | None:
-    """Red, green and blue from 0 to 1, for a CSS colour. `Dark Red` is `darkred`."""
+def read_paint(text: str) -> tuple[Rgb, float] | None:
+    """Red, green and blue, and the opacity, from 0 to 1. `Dark Red` is `darkred`."""
     colour = parse_color(text) or parse_color(text.replace(" ", ""))
-    if not isinstance(colour, RGBA) or not colour.alpha:
+    if not isinstance(colour, Color) or colour.space not in ("srgb", "hsl", "hwb"):
         return None
-    red, green, blue = (min(1.0, max(0.0, part)) for part in colour[:3])
-    return red, green, blue
+    red, green, blue = (min(1.0, max(0.0, part or 0.0)) for part in colour.to("srgb").coordinates)
+    return (red, green, blue), colour.alpha
+
+
+def read_colour(text: str) -> Rgb | None:
+    paint = read_paint(text)
+    return paint[0] if paint and paint[1] else None
 
 
 def is_colour(value: object) -> bool:

@@ -100,7 +100,7 @@ class Drawing:
             self.warn(message, "Move it inward, or set a smaller safe_zone for the component.")
         else:
             message = f'The text "{words}" runs off the piece, out of the safe zone and the cut.'
-            self.warn(message, "Set it with text_box, which wraps and shrinks it, or move it.")
+            self.warn(message, f"Move it in {self.place.file.name}, or fit it with a text_box.")
 
 
 @lru_cache(maxsize=256)

@@ -13,6 +13,7 @@ from punchboard.render.drawing import Drawing
 from punchboard.render.face import Face
 from punchboard.render.helpers import MARKER, Icon, TextBox
 from punchboard.render.icons import draw_icon
+from punchboard.render.paints import settle_paints
 from punchboard.render.pictures import link_pictures
 from punchboard.render.svg import SVG, Element
 from punchboard.render.text.boxes import set_text_box
@@ -97,6 +98,7 @@ def finish(drawing: Drawing, asked: Sequence[TextBox | Icon]) -> None:
                     set_plain_text(drawing, text)
         except GameError as error:
             drawing.problems += error.problems
+    settle_paints(drawing)
 
 
 def to_face(drawing: Drawing, bleed: float, *, carry_edge: bool = True) -> Face:

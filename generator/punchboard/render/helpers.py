@@ -18,7 +18,7 @@ from punchboard.model.geometry import Box, outline
 from punchboard.model.printing import Ink
 from punchboard.model.problem import GameError, Place, Problem, did_you_mean
 from punchboard.model.size import Size
-from punchboard.model.value import Fields, Value
+from punchboard.model.value import Fields, Value, slug
 from punchboard.render import colours, svg
 from punchboard.render.sandbox import printable
 
@@ -74,14 +74,29 @@ class This:
     settings: Fields
     board: Board | None
     _size: Size = field(repr=False)
+    _shown: set[str] = field(repr=False)
 
     def pick(self, *names: str) -> Value:
         """The first of these settings or fields that is filled in; else an empty text."""
-        for source in (self.settings, self.fields):
-            for name in names:
-                if name in source and (source is self.settings or source[name] != ""):
-                    return source[name]
+        for name in names:
+            if name in self.settings:
+                self._shown.update(names if self.settings[name] == "" else [name])
+                return self.settings[name]
+        for name in names:
+            if self.fields.get(name, "") != "":
+                self._shown.add(name)
+                return self.fields[name]
         return ""
+
+    def others(self) -> Fields:
+        """The filled fields that no setting uses and that `pick` has not given out."""
+        if not self.settings.get("others", True):
+            return {}
+        left = {
+            n: value for n, value in self.fields.items() if n not in self._shown and value != ""
+        }
+        self._shown.update(left)
+        return left
 
     def outline(self, grow: float = 0) -> str:
         """The cut line, moved outward by `grow` mm, as the `points` of a polygon."""
@@ -118,6 +133,10 @@ class Requests:
         name, *where = _arguments("icon", ("name", "x", "y", "size"), given, options)
         x, y, size = map(_number, where)
         checked = _options(Icon, options)
+        if printable(name) and not slug(printable(name)):  # a sign such as ⚔ is its own picture
+            look = {"size": size, "align": "centre", "valign": "middle", "line_height": 0.9}
+            look |= {"min_size": size / 4, "colour": checked.get("colour"), "markup": False}
+            return self.text_box(at, name, x, y, size, size, **look)
         return self._marker(Icon(printable(name), Box(x, y, size, size), _place(at), **checked))
 
     def _marker(self, request: TextBox | Icon) -> Markup:
@@ -128,7 +147,7 @@ class Requests:
 
 
 FILTERS: Mapping[str, Callable[..., Any]] = {
-    "text": printable,
+    "text": lambda value: str(printable(value)),
     "mix": colours.mix,
     "readable_on": colours.readable_on,
     "deepened": colours.deepened,

@@ -20,7 +20,7 @@ from lxml import etree
 from punchboard import files
 from punchboard.model import limits
 from punchboard.model.component import Design
-from punchboard.model.problem import GameError, Place, Problem, did_you_mean
+from punchboard.model.problem import GameError, Place, Problem, did_you_mean, listed
 from punchboard.model.value import field_name
 from punchboard.render import svg
 from punchboard.render.helpers import FUNCTIONS
@@ -137,6 +137,8 @@ class Templates:
                 hint = did_you_mean(name, names)
         elif isinstance(error, TypeError | ValueError):
             hint = "If a sum uses a field, check that every item has a number there."
+            if blank := [name for name, value in names.items() if value == ""]:
+                hint += f" This item has nothing in {listed(blank)}."
         return GameError(Problem(message, hint))
 
 

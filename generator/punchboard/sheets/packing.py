@@ -61,6 +61,11 @@ class Pile:
         return max(math.prod(self.grid(room, turned)) for turned in (False, True))
 
 
+# Each piece, and whether it lies on its side to match the others of its pile.
+_Lying = tuple[Piece, bool]
+_Piles = dict[Pile, list[_Lying]]
+
+
 class Frame(NamedTuple):
     """A way to use a page: blocks go in `room`, and their bleed and marks stay in `limit`."""
 
@@ -72,7 +77,7 @@ class Frame(NamedTuple):
 
 class _Block(NamedTuple):
     pile: Pile
-    pieces: list[Piece]
+    pieces: list[_Lying]
     box: Box
     columns: int
     turned: bool
@@ -98,13 +103,20 @@ def frames(options: PrintOptions, *, folded: bool) -> list[Frame]:
 def fill_pages(piles: dict[Pile, list[Piece]], options: PrintOptions) -> list[Page]:
     """Large pieces first; smaller ones take what is left. Each pile must fit some frame.
 
-    A few strays in a corner are more work with the knife, so they must earn a sheet.
+    A few strays in a corner, or cards lying both ways in one block, are more work with the
+    knife, so they must save a sheet.
     """
-    ways = (4, 1) if len(piles) > 1 else (1,)
-    return min((list(_pages(piles, options, fewest)) for fewest in ways), key=len)
+    upright = {pile: [(piece, False) for piece in pieces] for pile, pieces in piles.items()}
+    merged: _Piles = {}
+    for pile, pieces in piles.items():
+        other_way = replace(pile, size=pile.size.turned())
+        sideways = other_way != pile and other_way in merged
+        merged.setdefault(other_way if sideways else pile, []).extend((p, sideways) for p in pieces)
+    ways = [(upright, 4), (merged, 1)] if len(piles) > 1 else [(upright, 1)]
+    return min((list(_pages(way, options, fewest)) for way, fewest in ways), key=len)
 
 
-def _pages(piles: dict[Pile, list[Piece]], options: PrintOptions, fewest: int) -> Iterator[Page]:
+def _pages(piles: _Piles, options: PrintOptions, fewest: int) -> Iterator[Page]:
     order = sorted(piles, key=lambda pile: (not pile.folded, -pile.size.width * pile.size.height))
     waiting = {pile: deque(piles[pile]) for pile in order}
     gap = 2 * (max((pile.rim for pile in order), default=0) + marks.LENGTH) + 1.5
@@ -137,7 +149,7 @@ def _full_block(pile: Pile, room: Box, turned: bool) -> Size:
     return Size(columns * cell.width, rows * cell.height)
 
 
-def _fill(room: Box, waiting: dict[Pile, deque[Piece]], gap: float, fewest: int) -> list[_Block]:
+def _fill(room: Box, waiting: dict[Pile, deque[_Lying]], gap: float, fewest: int) -> list[_Block]:
     blocks: list[_Block] = []
     free = [room]
     while free:
@@ -179,12 +191,12 @@ def _page(blocks: list[_Block], frame: Frame, options: PrintOptions) -> Page:
     for block in blocks:
         pile, pieces, box, columns, turned = block
         spots, its_marks = _spots(pile, len(pieces), box, columns, turned, frame.limit)
-        for piece, (cut, clip) in zip(pieces, spots, strict=True):
-            placements.append(Placement(piece, "front", cut, 90 * turned, clip))
+        for (piece, sideways), (cut, clip) in zip(pieces, spots, strict=True):
+            placements.append(Placement(piece, "front", cut, 90 * (turned != sideways), clip))
         lines += its_marks
     if frame.fold:
         mirror, limit = Mirror(options.page, frame.fold), frame.limit
-        folded = {piece for block in blocks if block.pile.folded for piece in block.pieces}
+        folded = {piece for block in blocks if block.pile.folded for piece, _ in block.pieces}
         backed = [one for one in placements if one.piece in folded]
         placements += map(mirror.back_of, backed)
         lines += mirror.marks_behind(tuple(lines), backed)

@@ -80,6 +80,8 @@ def command(
         terminal.say_json(_as_json(built))
     else:
         _say(built)
+        if sides in ("fronts", "backs"):
+            terminal.say(f"These are the {sides} only. Give the other side an --out of its own.")
 
 
 def _as_json(built: api.Build) -> dict[str, Any]:

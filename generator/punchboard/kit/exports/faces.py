@@ -9,7 +9,7 @@ import typst
 from lxml import etree
 from PIL import Image
 
-from punchboard.kit.names import file_stems, name_of
+from punchboard.kit.names import file_stems
 from punchboard.kit.scratch import scratch_folder
 from punchboard.kit.spreadsheet import as_csv
 from punchboard.model import limits
@@ -67,7 +67,7 @@ def _named(game: Game, faces: Faces, suffix: str) -> tuple[dict[str, Face], byte
             if (item, "back") in faces.drawn:
                 back = f"{stem}_back.{suffix}" if shared else f"{stem}_{item.id}_back.{suffix}"
                 named[back] = faces.drawn[item, "back"]
-            rows.append((name, item.id, name_of(item), item.copies, front, back))
+            rows.append((name, item.id, item.name, item.copies, front, back))
     return named, as_csv(rows)
 
 

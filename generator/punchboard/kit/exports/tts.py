@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 from urllib.parse import quote
 
 from punchboard.kit.exports.tts_pictures import SHEET_HOLDS, Pictures, grid_for
-from punchboard.kit.names import file_stems, heading, kind_of, name_of
+from punchboard.kit.names import file_stems, heading, kind_of
 from punchboard.kit.portraits import Portraits
 from punchboard.model.component import Component, Item, Side
 from punchboard.model.game import Game
@@ -88,7 +88,7 @@ class _Maker:
             sheet = {str(number): self._sheet(component, on_sheet, stem)}
             sheets |= sheet
             cards += (
-                self._thing("Card", name_of(item), scale, Hands=True, HideWhenFaceDown=True)
+                self._thing("Card", item.name, scale, Hands=True, HideWhenFaceDown=True)
                 | {"CardID": 100 * number + slot, "SidewaysCard": False, "CustomDeck": sheet}
                 for slot, item in enumerate(on_sheet)
                 for _ in range(item.copies)
@@ -132,7 +132,7 @@ class _Maker:
     def _tiles(self, component: Component, stem: str) -> list[Thing]:
         secret = len(_printed(component)) > 1
         return [
-            self._tile(name_of(item), self._portraits.of(component, item), image)
+            self._tile(item.name, self._portraits.of(component, item), image)
             | {"HideWhenFaceDown": secret}
             for item, image in self._images(component, stem)
         ]
@@ -144,7 +144,7 @@ class _Maker:
 
     def _figures(self, component: Component, stem: str) -> list[Thing]:
         return [
-            self._thing("Figurine_Custom", name_of(item), 1.0, CustomImage=image)
+            self._thing("Figurine_Custom", item.name, 1.0, CustomImage=image)
             for item, image in self._images(component, stem)
         ]
 

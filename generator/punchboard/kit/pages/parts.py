@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import TypeVar
 
-from punchboard.kit.names import heading, kind_of, name_of
+from punchboard.kit.names import heading, kind_of
 from punchboard.kit.pages import Data, scenes
 from punchboard.kit.pages.gallery import Gallery
 from punchboard.model.component import Component, Piece
@@ -67,7 +67,12 @@ def _firsts(component: Component) -> list[Piece]:
 def _summary(component: Component) -> Data:
     count, kind, kinds = len(component.pieces), kind_of(component), _firsts(component)
     # A rulebook may well call a square piece a card, so "tile" would mislead.
-    things = counted(count, "piece" if kind == "tile" else kind).replace("dies", "dice")
+    noun: str = "piece" if kind == "tile" else kind
+    if component.shape == "hexagon" and kind == "tile":
+        noun = "tile"
+    elif kind == "board" and count > 1 and not component.board:
+        noun = "mat"
+    things = counted(count, noun).replace("dies", "dice")
     copies = {piece.item.copies for piece in kinds}
     if len(kinds) == 1:
         mix = ""
@@ -77,7 +82,7 @@ def _summary(component: Component) -> Data:
         mix = f"{min(copies)} each of {len(kinds):,} kinds"
     else:
         mix = f"{len(kinds):,} kinds"
-    named = 1 < len(kinds) <= 12 and len(copies) > 1 and all(name_of(p.item) for p in kinds)
+    named = 1 < len(kinds) <= 12 and len(copies) > 1 and all(p.item.name for p in kinds)
     size = component.folding.panel if component.folding else component.size
     across = f"{round(size.width):g} mm across"
     return {
@@ -87,7 +92,7 @@ def _summary(component: Component) -> Data:
         "size": across
         if component.shape == "circle"
         else f"{size.width:.0f} × {size.height:.0f} mm",
-        "counts": [(p.item.copies, name_of(p.item)[:40]) for p in kinds] if named else [],
+        "counts": [(p.item.copies, p.item.name[:40]) for p in kinds] if named else [],
     }
 
 

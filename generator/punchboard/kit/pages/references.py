@@ -2,7 +2,6 @@
 
 import re
 
-from punchboard.kit.names import name_of
 from punchboard.model.component import Component, Piece, Side
 from punchboard.model.game import Game
 from punchboard.model.problem import GameError, Problem, did_you_mean
@@ -47,7 +46,7 @@ def piece(game: Game, typed: str) -> tuple[Piece, Side]:
         raise GameError(Problem(f"{component.name} has no pieces.", "Give an item a copy."))
     if not rest or (rest in (["back"], ["front"]) and rest[0] not in by_id):
         rest = [component.pieces[0].item.id, *rest]
-    by_name = {slug(name_of(one.item)): one for one in by_id.values() if name_of(one.item)}
+    by_name = {slug(one.item.name): one for one in by_id.values() if one.item.name}
     found = by_id.get(rest[0]) or by_id.get(slug(rest[0])) or by_name.get(slug(rest[0]))
     if not found:
         hint = did_you_mean(rest[0], reversed(by_id))

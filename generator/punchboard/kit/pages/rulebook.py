@@ -47,6 +47,18 @@ def rulebook(
     return {"blocks": blocks}
 
 
+def rulebook_warnings(game: Game) -> tuple[Problem, ...]:
+    """What would stop a kit. It stops no sheet, so here it is only a warning."""
+    problems: list[Problem] = []
+    if game.rulebook:
+        gallery = Gallery(game)
+        try:
+            rulebook(game, game.rulebook, gallery, FontCase(gallery.studio.fonts), problems)
+        except GameError as error:
+            problems += error.problems
+    return tuple(replace(problem, severity="warning") for problem in problems)
+
+
 class _Editor:
     def __init__(
         self,

@@ -71,6 +71,7 @@ class Sheet:
     merges: list[Merge] = field(default_factory=list)
     sums: set[int] = field(default_factory=set)
     hidden_rows: set[int] = field(default_factory=set)
+    hidden_columns: list[range] = field(default_factory=list)
     shown_as: dict[int, int] = field(default_factory=dict)
 
     def put(self, row: int, column: int, text: str, budget: Budget) -> None:

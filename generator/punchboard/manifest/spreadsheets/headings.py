@@ -19,6 +19,9 @@ _USUAL = frozenset(
     ]
 )
 _PERHAPS_COPIES = {*COPIES_HEADINGS, "amount", "anzahl", "menge", "aantal", "antal", "cantidad"}
+_HOW_MANY = re.compile(
+    r"(?:(?:number|num|no|nr)_)?(?:of_)?cards|how_many\w*|(?:number_)?in_deck|num"
+)
 _NUMBER = re.compile(r"[-+−]?[0-9][0-9.,]*%?")
 _MOST_ROWS_ABOVE = 20
 
@@ -134,7 +137,8 @@ def _doubt(
 ) -> None:
     """A number of copies under another heading would quietly print one of each."""
     slip = looks_like_copies(name) or "copies" in name.split("_")
-    if not slip and not _PERHAPS_COPIES.intersection(name.split("_")):
+    perhaps = _PERHAPS_COPIES.intersection(name.split("_")) or _HOW_MANY.fullmatch(name)
+    if not slip and not perhaps:
         return
     values = [text for number in body if (text := sheet.text(number, column))]
     if values and all(map(_NUMBER.fullmatch, values)):

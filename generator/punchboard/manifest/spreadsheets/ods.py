@@ -15,8 +15,9 @@ def read_ods(archive: Archive) -> list[Sheet]:
     budget = Budget(archive.path)
     sheets: list[Sheet] = []
     hidden_styles = set()
-    row = 1
-    for element in archive.elements("content.xml", {"style", "table-row"}, opening={"table"}):
+    row, column = 1, 0
+    wanted = {"style", "table-row", "table-column"}
+    for element in archive.elements("content.xml", wanted, opening={"table"}):
         given = attributes(element)
         if element.tag == "style":
             if any(attributes(child).get("display") == "false" for child in element):
@@ -24,7 +25,13 @@ def read_ods(archive: Archive) -> list[Sheet]:
         elif element.tag == "table":
             hidden = given.get("style-name", "") in hidden_styles
             sheets.append(Sheet(archive.path, given.get("name") or "Sheet", hidden))
-            row = 1
+            row, column = 1, 0
+        elif element.tag == "table-column":
+            budget.spend(row, cells=1)
+            columns = range(column, column + _count(given, "number-columns-repeated"))
+            if given.get("visibility", "visible") != "visible":
+                sheets[-1].hidden_columns.append(columns)
+            column = columns.stop
         else:
             repeats = _count(given, "number-rows-repeated")
             for number in range(row, row + repeats):

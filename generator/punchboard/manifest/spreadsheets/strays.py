@@ -14,6 +14,10 @@ _TOTAL = re.compile(
     r"|итого|всего|合計|合计|总计|Σ|∑)"
     r"(?: (?:of )?(?:cards|copies|pieces|count|général))?(?: ?[:=])?(?: ?[0-9]+(?: \w+)?)?"
 )
+_LIKE_A_TOTAL = re.compile(
+    r"(?i)^(?:all|overall|together|cards|deck)(?: cards)?:?$|^total (?:number|cards|copies|of|in)\b"
+    r"|\b(?:in total|in all|altogether|deck size|number of cards)\W*$"
+)
 _NUMBER = re.compile(r"[x×]?([-+]?[0-9]{1,15}(?:[.,][0-9]{1,15})?) ?[x×]?")
 
 
@@ -43,6 +47,10 @@ def without_totals(sheet: Sheet, body: list[int], problems: list[Problem]) -> li
             continue
         if last and labelled and (len(words) == 1 or adds_up):
             message = f"The last row, {quoted(label)}, could be a total or an item."
+            hint = "If it is a total, remove it. If it is an item, move it up the table."
+            problems.append(sheet.problem(row, cells.index(label), message, hint))
+        elif last and adds_up and len(kept) > 1 and any(map(_LIKE_A_TOTAL.search, cells)):
+            message = "The last row has a number that adds up those above it, and may be a total."
             hint = "If it is a total, remove it. If it is an item, move it up the table."
             problems.append(sheet.problem(row, cells.index(label), message, hint))
         kept.append(row)

@@ -8,6 +8,7 @@ from punchboard.manifest.spreadsheets import strays
 from punchboard.manifest.spreadsheets.grid import Budget, Sheet
 from punchboard.manifest.spreadsheets.headings import find_headings, name_columns
 from punchboard.manifest.spreadsheets.values import Values
+from punchboard.manifest.text import quoted
 from punchboard.model.problem import GameError, Place, Problem, counted
 
 _BUILT_IN = ("card", "number", "tile", "token", "back", "none")
@@ -35,6 +36,11 @@ def read_rows(sheet: Sheet, problems: list[Problem]) -> list[Row]:
         or (name in ("front", "back") and _names_templates(sheet, body, column))
     }
     fields = {column: name for column, name in columns.items() if column not in ours}
+    for column in fields:
+        if any(column in hidden for hidden in sheet.hidden_columns):
+            message = f"The hidden column {quoted(headings[column])} is read, and may be printed."
+            hint = "Delete it, or unhide it to stop this warning."
+            problems.append(sheet.problem(heading_row, column, message, hint, "warning"))
     rows, values = [], Values(sheet)
     for number in body:
         own = {name: values.at(number, column) for column, name in fields.items()}

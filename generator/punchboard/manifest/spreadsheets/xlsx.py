@@ -70,7 +70,15 @@ class _Book:
 
     def read(self, sheet: Sheet, part: str) -> None:
         row = 0
-        for element in self.archive.elements(part, {"row", "mergeCell"}):
+        for element in self.archive.elements(part, {"row", "mergeCell", "col"}):
+            if element.tag == "col":
+                self.budget.spend(row, cells=1)
+                if _yes(element.get("hidden")):
+                    first_column, last_column = (
+                        int(element.get(end) or 0) for end in ("min", "max")
+                    )
+                    sheet.hidden_columns.append(range(first_column - 1, last_column))
+                continue
             if element.tag == "mergeCell":
                 first, _, last = element.get("ref", "").partition(":")
                 sheet.merges.append(Merge(*_address(first), *_address(last or first)))

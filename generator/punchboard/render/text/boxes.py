@@ -87,6 +87,10 @@ def set_text_box(drawing: Drawing, group: svg.Element, asked: TextBox) -> None:
         if size <= least:
             raise GameError(_too_long(asked, widest, len(lines), size, pitch, scale))
         size = max(least, size * 0.97)
+    if asked.min_size is None and (points := size * scale * POINTS_PER_MM) < 4:
+        message = f"A text_box has a size of {size:g}, which prints at only {points:.1f} pt."
+        hint = 'A number is in the viewBox\'s units. Write size="10pt" for a size on paper.'
+        drawing.warn(message, hint, asked.place)
     _draw(drawing, group, asked, context, voice, lines, size, pitch)
 
 
@@ -113,7 +117,7 @@ def _too_long(
     at = f"{asked.place.file.name}:{asked.place.line}"
     hint = f"Shorten it, or give the text_box at {at} more room or a lower min_size."
     if is_built_in(asked.place.file):
-        hint = "Shorten it, or give the component a larger size."
+        hint = "Shorten it, choose a larger size, or leave other fields off with others: no."
     message = f'The text "{start}" does not fit: at {smallest}, the smallest allowed, {why}.'
     return Problem(message, hint)
 
@@ -129,13 +133,14 @@ def _draw(
     pitch: float,
 ) -> None:
     box = asked.box
-    fill = asked.colour or context.style.get("fill", "black")
+    # Figma puts fill="none" on every drawing, and a group's stroke is meant for its shapes.
+    fill = asked.colour or context.style.get("fill", "none").replace("none", "black")
     style = f"font-size:{svg.number(size)}px;text-anchor:start;dominant-baseline:auto"
     style += f";letter-spacing:{svg.number(asked.spacing * size)}px"
     group.set("style", style)
     group.set("fill", fill)
+    group.set("stroke", asked.outline or "none")
     if asked.outline:
-        group.set("stroke", asked.outline)
         group.set("stroke-width", svg.number(size * 0.16))
         group.set("stroke-linejoin", "round")
         group.set("paint-order", "stroke")

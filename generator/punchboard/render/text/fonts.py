@@ -19,8 +19,8 @@ from punchboard.render.face import FontFile
 DEFAULT = "Fira Sans"
 BUNDLED = (DEFAULT, "Vollkorn", "Zilla Slab", "Cinzel", "Lilita One", "Lobster")
 _GENERIC = {"serif": "Vollkorn", "cursive": "Lobster", "fantasy": "Lilita One"}
-_GENERIC |= dict.fromkeys(("sans-serif", "sans", "system-ui", "monospace"), DEFAULT)
-_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
+_GENERIC |= dict.fromkeys(("sans-serif", "sans", "system-ui"), DEFAULT)
+FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 _STRETCHES = {0.5: "ultra-condensed", 0.625: "extra-condensed", 0.75: "condensed"}
 _STRETCHES |= {0.875: "semi-condensed", 1.0: "normal", 1.125: "semi-expanded", 1.25: "expanded"}
 _STRETCHES |= {1.5: "extra-expanded", 2.0: "ultra-expanded"}
@@ -167,7 +167,7 @@ class FontShelf:
         folder, so no other folder is searched."""
         root = self._folder.resolve()
         found = sorted([*root.glob("*.*"), *root.glob("fonts/**/*.*")])
-        paths = [p.resolve() for p in found if p.suffix.lower() in _SUFFIXES and p.is_file()]
+        paths = [p.resolve() for p in found if p.suffix.lower() in FONT_SUFFIXES and p.is_file()]
         paths = [path for path in paths if path.is_relative_to(root)]
         if not paths:
             return []

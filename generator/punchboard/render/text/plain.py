@@ -78,6 +78,9 @@ def _set_chunk(drawing: Drawing, chunk: list[_Words], x: float, y: float, along:
     line = paragraph.line(0, len(paragraph.text))
     width = sum(stretch.width for stretch in line)
     anchor = _ANCHORS.get(context.style.get("text-anchor", ""), 0.0)
+    holders = (chunk[0].owner, *chunk[0].owner.iterancestors(SVG + "text"))
+    stated = next(filter(None, (svg.length(one.get("textLength")) for one in holders)), 0)
+    along = along or bool(stated)  # the converter spaces these letters itself
     left = x - width * (1 - anchor if backwards else anchor)
     drawing.fonts.update(run.font.typeface.file for run in paragraph.runs if run.font)
     mixed = len({run.part for run in paragraph.runs}) < len(paragraph.runs)
