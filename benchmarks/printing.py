@@ -1,5 +1,6 @@
 """Times whole processes from a table of cards to a PDF, interleaved, each run from scratch."""
 
+import compileall
 import os
 import subprocess
 import sys
@@ -69,6 +70,7 @@ def peer_python() -> Path:
 
 
 def main() -> int:
+    compileall.compile_dir(HERE.parent / "generator", quiet=1)  # as installing it would
     build = [sys.executable, "-m", "punchboard", "build", "--paper", "a4", "--out", "."]
     ours, peer = [*build, "."], [peer_python(), HERE / "peer.py", "peer.pdf"]
     plans = {
