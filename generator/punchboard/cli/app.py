@@ -1,5 +1,6 @@
 """Gathers the commands. Each module of `commands` holds one, as a function named `command`."""
 
+import atexit
 import gc
 import io
 import pkgutil
@@ -47,6 +48,7 @@ def main() -> None:
         # A legacy console must not turn a card's name into a traceback.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    # A run makes many objects and few cycles; collecting as often as usual costs a tenth of it.
-    gc.set_threshold(50_000)
+    # A run makes many objects and few cycles, so collect seldom, and not on the way out.
+    gc.set_threshold(300_000)
+    atexit.register(gc.freeze)
     make_app()(prog_name="punchboard")

@@ -4,6 +4,7 @@ A process of its own gives back the converter's memory, can be stopped, and uses
 It imports nothing of Punchboard, so it starts at once.
 """
 
+import os
 import sys
 
 import typst
@@ -30,3 +31,5 @@ if __name__ == "__main__":
         sys.exit(1)
     assert isinstance(pdf, bytes)
     sys.stdout.buffer.write(pdf)
+    sys.stdout.flush()
+    os._exit(0)  # freeing the converter's caches one by one would only take time
