@@ -286,6 +286,7 @@ def doubling(step):
         "{% for i in range(99999) %}{% for j in range(99999) %}{% endfor %}{% endfor %}",
         "{% macro m(n) %}{% if n %}{{ m(n - 1) }}{{ m(n - 1) }}{% endif %}{% endmacro %}{{ m(60) }}",
         "{% include 'a.svg' %}",
+        "{% for i in range(999) %}{{ text_box('a ' * 9999, 0, 0, 9, 9) }}{% endfor %}",
         doubling("{% set n.a = n.a ~ n.a %}"),
         doubling("{% set n.a = [n.a, n.a] %}"),
         doubling("{% set b %}{{ n.a }}{{ n.a }}{% endset %}{% set n.a = b %}"),

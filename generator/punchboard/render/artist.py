@@ -159,7 +159,7 @@ class Artist:
         )
         names: dict[str, Any] = {"ink": this.ink, **fields, **design.settings}
         names |= {"width": size.width, "height": size.height, "bleed": bleed, "this": this}
-        self._requests.asked.clear()
+        self._requests.clear()
         art = self._templates.run(template, names)
         place = self._templates.place(template)
         drawing = Drawing(self._studio, canvas(size, bleed), size, shape, safe, place)

@@ -117,6 +117,10 @@ class Requests:
 
     def __init__(self) -> None:
         self.asked: list[TextBox | Icon] = []
+        self._characters = 0
+
+    def clear(self) -> None:
+        self.asked, self._characters = [], 0
 
     def text_box(self, at: str, /, *given: Any, **options: Any) -> Markup:
         text, *box = _arguments("text_box", ("text", "x", "y", "width", "height"), given, options)
@@ -142,6 +146,10 @@ class Requests:
     def _marker(self, request: TextBox | Icon) -> Markup:
         if not (request.text if isinstance(request, TextBox) else request.name).strip():
             return Markup()
+        self._characters += len(request.text) + 5 if isinstance(request, TextBox) else 5
+        if self._characters > limits.FACE_CHARACTERS:
+            message = f"One face has more than {limits.FACE_CHARACTERS:,} characters and icons."
+            raise GameError(Problem(message, "Look for a loop that runs away."))
         self.asked.append(request)
         return Markup(f'<g {MARKER}="{len(self.asked) - 1}"/>')
 

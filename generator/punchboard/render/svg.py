@@ -78,7 +78,12 @@ def number(value: float) -> str:
 
 
 def numbers(text: str) -> list[float]:
-    return [float(found) for found in re.findall(_NUMBER, text)]
+    return [_bounded(float(found)) for found in re.findall(_NUMBER, text)]
+
+
+def _bounded(value: float) -> float:
+    """Nothing on paper is this large or this small, and sums on infinity never end."""
+    return 0.0 if abs(value) < 1e-9 else min(max(value, -1e9), 1e9)
 
 
 def length(text: str | None, whole: float = 0, em: float = 16, default: float = 0) -> float:
@@ -87,7 +92,8 @@ def length(text: str | None, whole: float = 0, em: float = 16, default: float = 
     if not found:
         return default
     relative = {"%": whole / 100, "em": em, "ex": em / 2, "rem": 16}
-    return float(found[1]) * (PIXELS_PER.get(found[2]) or relative.get(found[2], 1))
+    unit = PIXELS_PER.get(found[2]) or relative.get(found[2], 1)
+    return _bounded(_bounded(float(found[1])) * unit)
 
 
 def view_box(root: Element) -> Box | None:

@@ -67,7 +67,7 @@ def _as(voice: Voice, span: markup.Span) -> Voice:
 def set_text_box(drawing: Drawing, group: svg.Element, asked: TextBox) -> None:
     context = drawing.cascade[group]
     scale = context.to_mm.scale
-    if context.hidden or not scale:
+    if context.hidden or not 1e-9 < scale < 1e9:
         return
     voice = drawing.voice(context, asked.font, asked.weight, asked.italic)
     voice = voice._replace(size=1.0, spacing=asked.spacing)
