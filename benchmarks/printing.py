@@ -18,7 +18,7 @@ from benchmarks.decks import write_deck
 
 HERE = Path(__file__).resolve().parent
 PEER = "protograf==0.5.2"  # the newest that runs on Python 3.11
-ROUNDS = 3
+ROUNDS = 5
 
 
 @dataclass

@@ -1,5 +1,6 @@
 import os
 import shutil
+from dataclasses import replace
 
 import numpy as np
 import pypdf
@@ -9,6 +10,7 @@ from hypothesis import strategies as st
 
 import punchboard
 from punchboard.model.geometry import Box
+from punchboard.pdf.raster import face_pictures
 from punchboard.render.text import fonts, markup, scripts
 from punchboard.render.text.fonts import FontShelf
 from tests.paper import bounds, coloured, drawn, inked, pictures, template, words
@@ -83,6 +85,13 @@ def test_bold_and_italic_really_draw(game, font):
     plain, bold, italic = pictures(game("Hill", "**Hill**", "*Hill*", call=call))
     assert inked(bold).sum() > 1.2 * inked(plain).sum()
     assert (inked(italic) ^ inked(plain)).sum() > 0.3 * inked(plain).sum()
+
+
+def test_the_default_font_draws_the_same_cut_down_as_whole(game):
+    (face,) = drawn(game("AVA *office* **Tÿ** Việt ą́ Ωж 1/2 (fi) −→")).drawn.values()
+    whole = replace(face, fonts=tuple(replace(font, plain=False) for font in face.fonts))
+    assert all(font.plain for font in face.fonts)
+    assert next(face_pictures([face], 300)) == next(face_pictures([whole], 300))
 
 
 def test_icons_and_breaks_work_in_a_turned_box(game):

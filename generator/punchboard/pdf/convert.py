@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -11,11 +10,14 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
+from unicodedata import normalize
+
+import uharfbuzz
 
 from punchboard.model import limits
 from punchboard.model.problem import GameError, Problem
 from punchboard.pdf import worker
-from punchboard.render.face import Face, Picture
+from punchboard.render.face import Face, FontFile, Picture
 
 BATCH_FACES = 200
 BATCH_BYTES = 1_500_000
@@ -135,11 +137,20 @@ def convert(faces: Iterable[Face]) -> list[Batch]:
         return list(converter.batches())
 
 
+def _cut_down(font: FontFile, faces: list[Face]) -> bytes:
+    """The converter reads a font's tables anew for each line, which is a third of its time."""
+    wanted = uharfbuzz.SubsetInput()
+    letters = "".join(set("".join(face.svg for face in faces if not face.svg.isascii())))
+    wanted.unicode_set.update({*range(32, 127), *map(ord, letters + normalize("NFD", letters))})
+    return bytes(uharfbuzz.subset(uharfbuzz.Face(font.path.read_bytes()), wanted).blob.data)
+
+
 def _lay_out_folder(folder: Path, faces: list[Face]) -> None:
     """Only the fonts that were measured are offered, so that no other can be drawn."""
     (folder / "fonts").mkdir()
     for font in {font for face in faces for font in face.fonts}:
-        shutil.copyfile(font.path, folder / "fonts" / f"{font.digest}{font.path.suffix.lower()}")
+        content = _cut_down(font, faces) if font.plain else font.path.read_bytes()
+        (folder / "fonts" / f"{font.digest}{font.path.suffix.lower()}").write_bytes(content)
     for picture in {picture for face in faces for picture in face.pictures}:
         (folder / picture.name).write_bytes(picture.content)
     pages = [{"svg": f.svg, "width": f.whole.width, "height": f.whole.height} for f in faces]

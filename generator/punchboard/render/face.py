@@ -20,8 +20,11 @@ class Picture:
 
 @dataclass(frozen=True)
 class FontFile:
+    """`plain` is true of a font known to draw the same when cut down to a few letters."""
+
     path: Path
     digest: str
+    plain: bool = False
 
 
 @dataclass(frozen=True)

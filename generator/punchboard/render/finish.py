@@ -37,7 +37,7 @@ def canvas(size: Size, bleed: float) -> Element:
     root = etree.Element(SVG + "svg", nsmap={None: svg.NAMESPACE})
     root.set("width", f"{svg.number(whole.width)}mm")
     root.set("height", f"{svg.number(whole.height)}mm")
-    root.set("viewBox", " ".join(svg.number(part + 0) for part in whole))
+    root.set("viewBox", " ".join(map(svg.number, whole)))
     return root
 
 

@@ -48,7 +48,7 @@ def draw_net(component: Component, item: Item, bleed: float, paint: Painter) -> 
         centre = Transform(e=box.x + box.width / 2, f=box.y + box.height / 2)
         corner = Transform(e=-size.width / 2, f=-size.height / 2)
         placing = centre.after(Transform.turning(panel.turn)).after(corner)
-        matrix = " ".join(svg.number(round(value, 6) + 0) for value in placing)
+        matrix = " ".join(svg.number(round(value, 6)) for value in placing)
         part.root.set("width", svg.number(size.width))
         part.root.set("height", svg.number(size.height))
         prefix_ids(part.root, f"p{number}-")

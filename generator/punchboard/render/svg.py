@@ -73,8 +73,9 @@ def remove(element: Element) -> None:
     parent.remove(element)
 
 
+@lru_cache(maxsize=4096)
 def number(value: float) -> str:
-    return f"{value:.6g}"
+    return f"{value + 0:.6g}"
 
 
 def numbers(text: str) -> list[float]:
@@ -86,6 +87,7 @@ def _bounded(value: float) -> float:
     return 0.0 if abs(value) < 1e-9 else min(max(value, -1e9), 1e9)
 
 
+@lru_cache(maxsize=4096)
 def length(text: str | None, whole: float = 0, em: float = 16, default: float = 0) -> float:
     """The first length in an attribute, in user units. Percentages are of `whole`."""
     found = _LENGTH.match(text or "")

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from lxml import etree
+
 from punchboard.model.geometry import Box, Transform
 from punchboard.model.problem import GameError, Problem
 from punchboard.model.size import POINTS_PER_MM
@@ -39,13 +41,8 @@ class _Block:
             for span in spans
         ]
         self.paragraph = Paragraph(parts, drawing.studio.fonts)
-        text, width = self.paragraph.text, self.paragraph.width
-        self.words: list[tuple[int, int, float, float]] = []
-        start = 0
-        for after in scripts.breaks(text) if wrap else [len(text)]:
-            end = start + len(text[start:after].rstrip(" "))
-            self.words.append((start, end, width(start, end), width(end, after)))
-            start = after
+        text = self.paragraph.text
+        self.words = self.paragraph.words(scripts.breaks(text) if wrap else [len(text)])
 
     def lines(self, room: float) -> list[_Line]:
         lines, first, last, used, gap = [], 0, 0, 0.0, 0.0
@@ -138,6 +135,7 @@ def _draw(
     style = f"font-size:{svg.number(size)}px;text-anchor:start;dominant-baseline:auto"
     style += f";letter-spacing:{svg.number(asked.spacing * size)}px"
     group.set("style", style)
+    group.set(svg.XML_SPACE, "preserve")
     group.set("fill", fill)
     group.set("stroke", asked.outline or "none")
     if asked.outline:
@@ -162,9 +160,8 @@ def _draw(
         for stretch in paragraph.line(start, end, width):
             if font := stretch.run.font:
                 drawing.fonts.add(font.typeface.file)
-                text = svg.add(group, "text", x=x, y=middle + capitals / 2, style=font.css)
-                text.text = stretch.directed
-                text.set(svg.XML_SPACE, "preserve")
+                at = {"x": svg.number(x), "y": svg.number(middle + capitals / 2), "style": font.css}
+                etree.SubElement(group, svg.SVG + "text", at).text = stretch.directed
             else:
                 side = size * 1.08
                 spot = Box(x + (ICON_WIDTH * size - side) / 2, middle - side / 2, side, side)

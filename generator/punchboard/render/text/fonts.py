@@ -50,7 +50,8 @@ class Typeface:
 
     @cached_property
     def file(self) -> FontFile:
-        return FontFile(self.path, sha256(self.path.read_bytes()).hexdigest()[:20])
+        digest = sha256(self.path.read_bytes()).hexdigest()[:20]
+        return FontFile(self.path, digest, plain=self in _bundled(DEFAULT))
 
     def nearest_weight(self, weight: int) -> int:
         for axis in self.face.axis_infos:

@@ -75,9 +75,21 @@ class Paragraph:
                     start = after
             start = end
 
-    def width(self, start: int, end: int) -> float:
-        if len(self.runs) == 1:
-            return self._width(self.runs[0], self.text[start:end])
+    def words(self, breaks: list[int]) -> list[tuple[int, int, float, float]]:
+        """Between the breaks: each word's start, its end, its width and that of the space after."""
+        text, words, start = self.text, [], 0
+        font, voice = (self.runs[0].font, self.voices[0]) if len(self.runs) == 1 else (None, None)
+        plain = font.width if font and voice and (voice.size, voice.spacing) == (1, 0) else None
+        for after in breaks:
+            end = start + len(word := text[start:after].rstrip(" "))
+            if plain:
+                words.append((start, end, plain(word), plain(text[end:after])))
+            else:
+                words.append((start, end, self._between(start, end), self._between(end, after)))
+            start = after
+        return words
+
+    def _between(self, start: int, end: int) -> float:
         return sum(stretch.width for stretch in self._stretches(start, end))
 
     def line(self, start: int, end: int, width: float | None = None) -> list[Stretch]:
