@@ -184,3 +184,16 @@ def test_in_a_crowded_folder_the_files_in_use_are_still_followed(bench, monkeypa
     bench.keys()
     SAVES["a picture"](bench.source.parent)
     assert before != bench.keys() == bench.fresh_keys()
+
+
+def test_showing_another_field_of_the_same_value_redraws_the_card(write_game):
+    manifest = (
+        "name: A\ncomponents:\n  a: {front: {show: {cost: %s}}, items: [{mana: 3, might: 3}]}"
+    )
+    easel, kept, fresh = Easel(), [], []
+    for field in ("mana", "might"):
+        game = load(write_game(manifest % field))
+        easel.set_game(game)
+        kept += (easel.draw(slot, View()).face.key for slot in easel.slots.values())
+        fresh += (face.key for face in draw_faces(game, game.printing).drawn.values())
+    assert kept == fresh and len(set(fresh)) == 2

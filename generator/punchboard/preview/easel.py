@@ -157,7 +157,8 @@ def _item_look(slot: Slot) -> object:
     item = slot.item
     both = item.front, item.back
     designs = both if slot.component.folding else (both[slot.side == "back"],)
-    return _spelt((item.fields, *((one.template, one.settings) for one in designs if one)))
+    looks = ((one.template, one.settings, one.shown) for one in designs if one)
+    return _spelt((item.fields, *looks))
 
 
 def _spelt(value: object) -> object:
