@@ -1,6 +1,6 @@
 """What the commands do, for programs. Each function loads its own stage when it is called."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from os import PathLike, fspath
 from pathlib import Path
@@ -12,6 +12,7 @@ from punchboard.model.component import Piece
 from punchboard.model.game import Game
 from punchboard.model.printing import BleedMode, Ink, Sides
 from punchboard.model.problem import GameError, Problem, stop_on_errors
+from punchboard.model.progress import Progress, no_progress
 from punchboard.model.size import parse_paper
 from punchboard.model.value import Fields
 from punchboard.selection import select
@@ -26,7 +27,6 @@ if TYPE_CHECKING:
     from punchboard.kit.feedback import Feedback
 
 AnyPath: TypeAlias = str | PathLike[str]
-Progress: TypeAlias = Callable[[str, int, int], None]
 _PDF_BYTES = 2_000_000_000
 
 
@@ -94,7 +94,7 @@ def build(
     A choice left out is the manifest's. On GameError, nothing was written.
     """
     from punchboard.checks import check_game
-    from punchboard.press import no_progress, print_game
+    from punchboard.press import print_game, sheets_name
 
     game = load(game)
     options = game.printing.overridden(
@@ -116,7 +116,7 @@ def build(
     if since and not pieces:
         return Build((), (), game.warnings + stop_on_errors(check_game(game)), take_out)
     run = print_game(game, options, papers, pieces, progress or no_progress)
-    printed = {Path(out, f"{game.slug}-{p.options.paper.name}.pdf"): p for p in run.printouts}
+    printed = {Path(out, sheets_name(game, p.options.paper)): p for p in run.printouts}
     files.write_whole({path: printout.pdf for path, printout in printed.items()})
     written = (
         SheetFile(path, p.options.paper.name, p.sheets, p.pages) for path, p in printed.items()
@@ -193,7 +193,6 @@ def make_kit(
 ) -> "Kit":
     """Check the game, and write one zip for playtesters."""
     from punchboard.kit import bundle
-    from punchboard.press import no_progress
 
     return bundle.make_kit(load(game), out, progress=progress or no_progress)
 

@@ -18,6 +18,11 @@ def bundled(kind: Literal["components", "templates"]) -> Path:
     return (packed if packed.is_dir() else package.parents[1]) / kind
 
 
+def bundled_games() -> dict[str, Path]:
+    """Each one's manifest, by the name that commands take."""
+    return {path.parent.name: path for path in sorted(bundled("components").glob("*/game.yaml"))}
+
+
 def find_inside(folder: Path, name: str, place: Place | None, start: Path | None = None) -> Path:
     """The file that a game calls `name`, counted from `start`, if it lies in the game's folder."""
     root, typed = folder.resolve(), PureWindowsPath(name)

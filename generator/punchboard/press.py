@@ -1,6 +1,6 @@
 """Wires the stages: checks, faces, sheets, PDF and read-back. It writes no file."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -10,6 +10,7 @@ from punchboard.model.component import Piece
 from punchboard.model.game import Game
 from punchboard.model.printing import PrintOptions
 from punchboard.model.problem import GameError, Place, Problem, has_errors, stop_on_errors
+from punchboard.model.progress import Progress, no_progress
 from punchboard.model.size import Paper
 from punchboard.pdf.convert import Batch, FaceError, converting
 from punchboard.pdf.footer import Footer, Footers
@@ -17,13 +18,7 @@ from punchboard.render.artist import Faces, draw_faces
 from punchboard.render.face import Face
 from punchboard.sheets.layout import Layout, lay_out
 
-Progress = Callable[[str, int, int], None]
-
 _MOST_FAULTS = 20
-
-
-def no_progress(stage: str, done: int, total: int) -> None:
-    pass
 
 
 @dataclass(frozen=True)
@@ -72,6 +67,10 @@ def print_game(
             batches = _watched(converter.batches(), notes, faces, layout, progress)
             printouts.append(_printout(game, pieces, layout, faces, footers, batches, progress))
     return Run(tuple(printouts), faces, warnings)
+
+
+def sheets_name(game: Game, paper: Paper) -> str:
+    return f"{game.slug}-{paper.name}.pdf"
 
 
 def read_back(game: Game, pieces: Sequence[Piece], pdf: bytes, path: Path) -> tuple[Problem, ...]:

@@ -15,11 +15,11 @@ def select(game: Game, choices: Sequence[str]) -> tuple[Piece, ...]:
     for choice in choices:
         try:
             chosen.update(_chosen(game, choice.strip()))
-        except GameError as error:
+        except GameError:  # a name may hold a comma, so a list is only the second reading
             try:
                 chosen.update(p for part in choice.split(",") for p in _chosen(game, part.strip()))
-            except GameError as part_error:
-                problems += (part_error if "," in choice else error).problems
+            except GameError as error:
+                problems += error.problems
     stop_on_errors(problems)
     return tuple(piece for piece in game.pieces if piece in chosen or not choices)
 
@@ -35,19 +35,24 @@ def _chosen(game: Game, choice: str) -> Sequence[Piece]:
 def _among(game: Game, pieces: Sequence[Piece], choice: str) -> list[Piece]:
     typed, equals, value = choice.partition("=")
     if equals:
-        field = field_name(typed)
-        found = [p for p in pieces if matches(p.fields, {field: as_typed(value.strip())})]
-        values = {as_text(p.fields[field]): None for p in pieces if field in p.fields}
-        fields = {name: None for piece in pieces for name in piece.fields}
-        hint = did_you_mean(value, values) if values else did_you_mean(typed, fields)
+        where = {field_name(typed): as_typed(value.strip())}
+        found = [piece for piece in pieces if matches(piece.fields, where)]
     else:
         found = [piece for piece in pieces if choice.casefold() in _names(piece)]
-        hint = (
-            "" if found else did_you_mean(choice, [*game.components, *(p.item.id for p in pieces)])
-        )
     if not found:
+        hint = _meant(game, pieces, choice)
         raise GameError(Problem(f'No piece matches "{choice}".', hint, game.place))
     return found
+
+
+def _meant(game: Game, pieces: Sequence[Piece], choice: str) -> str:
+    typed, equals, value = choice.partition("=")
+    if not equals:
+        return did_you_mean(choice, [*game.components, *(piece.item.id for piece in pieces)])
+    field = field_name(typed)
+    if values := [as_text(piece.fields[field]) for piece in pieces if field in piece.fields]:
+        return did_you_mean(value, values)
+    return did_you_mean(typed, (name for piece in pieces for name in piece.fields))
 
 
 def _names(piece: Piece) -> set[str]:

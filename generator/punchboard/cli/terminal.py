@@ -10,6 +10,7 @@ from typing import Annotated, Any, TypeVar
 import typer
 
 from punchboard.model.problem import GameError, Problem, has_errors
+from punchboard.model.progress import Progress, no_progress
 
 T = TypeVar("T")
 
@@ -77,16 +78,16 @@ def parsed(flag: str, parse: Callable[[str], T], text: str) -> T:
 
 
 @contextmanager
-def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
+def progress_bar() -> Iterator[Progress]:
     """Yields `report(stage, done, total)`, which draws a bar only on a terminal."""
     if not sys.stderr.isatty():
-        yield lambda stage, done, total: None
+        yield no_progress
         return
     from rich.console import Console
     from rich.markup import escape
-    from rich.progress import Progress
+    from rich.progress import Progress as Bar
 
-    with Progress(console=Console(stderr=True), transient=True) as bar:
+    with Bar(console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task("Starting", total=None)
         yield lambda stage, done, total: bar.update(
             task, description=escape(stage), completed=done, total=total

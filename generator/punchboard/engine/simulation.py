@@ -1,6 +1,6 @@
 """Has bots play a game many times."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import BrokenExecutor, Executor
 from dataclasses import replace
 from itertools import islice
@@ -14,6 +14,7 @@ from punchboard.engine.summary import Run, compare, summarise
 from punchboard.model import limits
 from punchboard.model.game import Game
 from punchboard.model.problem import GameError, Place, Problem
+from punchboard.model.progress import Progress
 
 MOST_GAMES = 1_000_000
 
@@ -28,7 +29,7 @@ def simulate(
     against: Game | None = None,
     move_limit: int = limits.MOVES,
     executor: Executor | None = None,
-    progress: Callable[[str, int, int], None] | None = None,
+    progress: Progress | None = None,
 ) -> Simulation:
     """Play `games` games at each player count. This runs the game's `rules.py`.
 
@@ -87,7 +88,7 @@ def _seeds(seed: int, games: int) -> list[list[int]]:
 def _played(
     jobs: Sequence[Job],
     executor: Executor | None,
-    progress: Callable[[str, int, int], None] | None,
+    progress: Progress | None,
     game: Game,
 ) -> list[Batch]:
     batches, done, total = [], 0, sum(len(job.seeds) for job in jobs)

@@ -21,7 +21,8 @@ from punchboard.kit.record import RECORD, write_record
 from punchboard.kit.sheet_sets import print_sets
 from punchboard.model.game import Game
 from punchboard.model.problem import GameError, Problem, has_errors, stop_on_errors
-from punchboard.press import Progress, no_progress, print_game
+from punchboard.model.progress import Progress, no_progress
+from punchboard.press import print_game
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,9 @@ from punchboard.kit.names import heading
 from punchboard.model.game import Game
 from punchboard.model.printing import Ink, PrintOptions, Sides
 from punchboard.model.problem import GameError, Problem
+from punchboard.model.progress import Progress
 from punchboard.model.size import PAPERS, Paper
-from punchboard.press import Printout, Progress, print_game
+from punchboard.press import Printout, print_game
 from punchboard.sheets.layout import Layout, lay_out
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from punchboard.files import bundled, find_inside
+from punchboard.files import bundled_games, find_inside
 from punchboard.model import limits
 from punchboard.model.game import Game
 from punchboard.model.problem import (
@@ -48,9 +48,7 @@ def _find(game: str | Path) -> Path:
         return path.parent.resolve() / path.name
     if is_folder(path) and (manifest := _manifest_in(path)):
         return manifest
-    games = {
-        found.parent.name: found for found in sorted(bundled("components").glob("*/game.yaml"))
-    }
+    games = bundled_games()
     if str(game).casefold() in games:
         return games[str(game).casefold()]
     if is_folder(path):

@@ -4,26 +4,27 @@ import json
 import os
 import subprocess
 import sys
-import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
-from pathlib import Path
 from typing import NamedTuple
 from unicodedata import normalize
 
 import uharfbuzz
 
+from punchboard.files import read_bytes
 from punchboard.model import limits
 from punchboard.model.problem import GameError, Problem
 from punchboard.pdf import worker
 from punchboard.render.face import Face, FontFile, Picture
+from punchboard.scratch import scratch_folder
 
 BATCH_FACES = 200
 BATCH_BYTES = 1_500_000
 _FILTERED_FACES = 8
 _PICTURE_BYTES = 20_000_000
 _MOST_WORKERS = 4
+_FONT_BYTES = 2_000_000_000
 _TOO_SLOW = "it takes too much time or memory"
 
 
@@ -95,23 +96,18 @@ class Converter:
         raise FaceError(max(faces, key=lambda face: len(face.svg)), reason)
 
     def _run(self, faces: list[Face]) -> tuple[bytes, str]:
-        try:
-            with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-                _lay_out_folder(Path(folder), faces)
-                command = [sys.executable, "-P", worker.__file__, folder]
-                pipe = subprocess.PIPE
-                with subprocess.Popen(command, stdout=pipe, stderr=pipe) as process:
-                    self._running.add(process)
-                    try:
-                        pdf, complaint = process.communicate(timeout=limits.CONVERT_SECONDS)
-                    except subprocess.TimeoutExpired:
-                        process.kill()
-                        return b"", _TOO_SLOW
-                    finally:
-                        self._running.discard(process)
-        except OSError as error:
-            message = f"The temporary folder cannot be used: {error.strerror}."
-            raise GameError(Problem(message, "Free some disk space.")) from None
+        with scratch_folder(_batch_files(faces)) as folder:
+            command = [sys.executable, "-P", worker.__file__, str(folder)]
+            pipe = subprocess.PIPE
+            with subprocess.Popen(command, stdout=pipe, stderr=pipe) as process:
+                self._running.add(process)
+                try:
+                    pdf, complaint = process.communicate(timeout=limits.CONVERT_SECONDS)
+                except subprocess.TimeoutExpired:
+                    process.kill()
+                    return b"", _TOO_SLOW
+                finally:
+                    self._running.discard(process)
         if process.returncode == 0:
             return pdf, ""
         lines = complaint.decode(errors="replace").strip().splitlines()
@@ -145,14 +141,11 @@ def _cut_down(font: FontFile, faces: list[Face]) -> bytes:
     return bytes(uharfbuzz.subset(uharfbuzz.Face(font.path.read_bytes()), wanted).blob.data)
 
 
-def _lay_out_folder(folder: Path, faces: list[Face]) -> None:
+def _batch_files(faces: list[Face]) -> dict[str, bytes]:
     """Only the fonts that were measured are offered, so that no other can be drawn."""
-    (folder / "fonts").mkdir()
+    files = {picture.name: picture.content for face in faces for picture in face.pictures}
     for font in {font for face in faces for font in face.fonts}:
-        content = _cut_down(font, faces) if font.plain else font.path.read_bytes()
-        (folder / "fonts" / f"{font.digest}{font.path.suffix.lower()}").write_bytes(content)
-    for picture in {picture for face in faces for picture in face.pictures}:
-        (folder / picture.name).write_bytes(picture.content)
+        content = _cut_down(font, faces) if font.plain else read_bytes(font.path, _FONT_BYTES)
+        files[f"{font.digest}{font.path.suffix.lower()}"] = content
     pages = [{"svg": f.svg, "width": f.whole.width, "height": f.whole.height} for f in faces]
-    (folder / "faces.json").write_text(json.dumps(pages), encoding="utf-8")
-    (folder / "faces.typ").write_text(worker.PROGRAM, encoding="utf-8")
+    return files | {"faces.json": json.dumps(pages).encode(), "faces.typ": worker.PROGRAM.encode()}

@@ -22,7 +22,7 @@ if __name__ == "__main__":
         pdf = typst.compile(
             f"{folder}/faces.typ",
             root=folder,
-            font_paths=typst.Fonts(False, False, [f"{folder}/fonts"]),
+            font_paths=typst.Fonts(False, False, [folder]),
             timestamp=0,
             pdf_tags=False,
         )

@@ -8,7 +8,7 @@ from punchboard.model.game import Game
 from punchboard.model.printing import PrintOptions
 from punchboard.model.problem import GameError, Problem, did_you_mean
 from punchboard.model.size import parse_length, parse_offset, parse_paper
-from punchboard.press import Printout, print_game
+from punchboard.press import Printout, print_game, sheets_name
 from punchboard.preview.pictures import PdfPage, Recent
 
 _READERS: dict[str, Callable[[str], object]] = {
@@ -55,7 +55,7 @@ class Proofs:
         pieces = game.components[deck].pieces if deck else game.pieces
         run = print_game(game, options, [options.paper], pieces, go_on)
         (printout,) = run.printouts
-        key, name = sha256(printout.pdf).hexdigest()[:20], f"{game.slug}-{options.paper.name}.pdf"
+        key, name = sha256(printout.pdf).hexdigest()[:20], sheets_name(game, options.paper)
         proof = Proof(key, name, len(pieces), printout, run.warnings)
         self.by_key.put(key, proof)
         return proof

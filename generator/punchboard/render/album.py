@@ -55,6 +55,11 @@ class Sketch:
         return copy.deepcopy(self.root)
 
 
+def names_art(text: object) -> bool:
+    """Whether it is the name of a picture's file."""
+    return str(text).lower().endswith(ART_SUFFIXES)
+
+
 class Album:
     def __init__(self, folder: Path, dpi: int) -> None:
         self._folder, self._dpi = folder, dpi

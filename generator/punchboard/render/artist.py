@@ -16,7 +16,7 @@ from punchboard.model.problem import GameError, Problem, did_you_mean, has_error
 from punchboard.model.size import Size
 from punchboard.model.value import Fields
 from punchboard.render import colours, helpers
-from punchboard.render.album import ART_SUFFIXES
+from punchboard.render.album import ART_SUFFIXES, names_art
 from punchboard.render.drawing import Drawing, Studio
 from punchboard.render.face import Face
 from punchboard.render.finish import canvas, finish, fit_to_piece, to_face
@@ -100,7 +100,7 @@ class Artist:
         jinja.filters.update(helpers.FILTERS)
         jinja.tests["colour"] = jinja.tests["color"] = colours.is_colour
         jinja.tests["icon"] = lambda name: is_icon(self._studio.album.icons, name)
-        jinja.tests["picture"] = lambda name: str(name).lower().endswith(ART_SUFFIXES)
+        jinja.tests["picture"] = names_art
         self._declared = cache(self._templates.declared_settings)
         self._about: Fields = {
             "name": game.name,

@@ -9,7 +9,7 @@ from pathlib import Path
 from punchboard.model.problem import GameError, Problem, did_you_mean
 from punchboard.model.value import slug
 from punchboard.render import svg
-from punchboard.render.album import ART_SUFFIXES
+from punchboard.render.album import names_art
 from punchboard.render.drawing import Drawing
 from punchboard.render.helpers import Icon
 from punchboard.render.pictures import show_art
@@ -22,7 +22,7 @@ def draw_icon(drawing: Drawing, group: svg.Element, icon: Icon, *, in_text: bool
     if icon.rotate:
         group.set("transform", f"rotate({icon.rotate} {x + side / 2} {y + side / 2})")
     name, own = slug(icon.name), drawing.studio.album.icons
-    if link := icon.name if icon.name.lower().endswith(ART_SUFFIXES) else own.get(name):
+    if link := icon.name if names_art(icon.name) else own.get(name):
         art = drawing.studio.album.open(link, drawing.studio.folder)
         image = svg.add(group, "image", x=x, y=y, width=side, height=side)
         paint = colour.replace(";", "")
@@ -50,7 +50,7 @@ def draw_icon(drawing: Drawing, group: svg.Element, icon: Icon, *, in_text: bool
 
 def is_icon(own: dict[str, str], name: object) -> bool:
     text = str(name)
-    return text.lower().endswith(ART_SUFFIXES) or slug(text) in own or slug(text) in _lucide_names()
+    return names_art(text) or slug(text) in own or slug(text) in _lucide_names()
 
 
 @cache

@@ -32,7 +32,6 @@ class Pile:
     """Pieces that can share a block. `pad` is kept round each, and `rim` round their block."""
 
     size: Size
-    bleed: float
     pad: float
     rim: float
     marked: bool
@@ -42,11 +41,11 @@ class Pile:
     def of(cls, component: Component, options: PrintOptions, *, folded: bool) -> "Pile":
         bleed = options.bleed
         if component.folding:
-            return cls(component.size, 0.3, 1.0, 0.0, False, folded)
+            return cls(component.size, 1.0, 0.0, False, folded)
         if component.shape != "rectangle":
-            return cls(component.size, bleed, max(bleed, 1.0), 0.0, True, folded)
+            return cls(component.size, max(bleed, 1.0), 0.0, True, folded)
         pad, rim = (bleed, 0.0) if options.bleed_mode == "each" else (0.0, bleed)
-        return cls(component.size, bleed, pad, rim, True, folded)
+        return cls(component.size, pad, rim, True, folded)
 
     def cell(self, turned: bool) -> Size:
         size = self.size.turned() if turned else self.size

@@ -6,7 +6,7 @@ from pathlib import Path
 import jinja2
 import yaml
 
-from punchboard.files import bundled, read_bytes
+from punchboard.files import bundled, bundled_games, read_bytes
 from punchboard.manifest import load
 from punchboard.manifest.spreadsheets.bare import decks_among
 from punchboard.manifest.spreadsheets.opening import on_show, open_sheets
@@ -28,7 +28,7 @@ def contents(name: str, source: str | None, template: str | None) -> Files:
         template = _built_in(template)
     if source is None:
         return _written("sample", name=name, template=template) | _copy_of(template)
-    games = {file.parent.name: file.parent for file in bundled("components").glob("*/game.yaml")}
+    games = bundled_games()
     path = Path(source)
     if _is_spreadsheet(path):
         return _around(load(path), name, template) | _copy_of(template)
@@ -39,7 +39,7 @@ def contents(name: str, source: str | None, template: str | None) -> Files:
     if template:
         message = "A bundled game brings its own templates."
         raise GameError(Problem(message, "Leave out either the game or the template."))
-    return _renamed(games[source.casefold()], name)
+    return _renamed(games[source.casefold()].parent, name)
 
 
 def _built_in(template: str) -> str:

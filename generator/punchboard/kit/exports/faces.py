@@ -10,7 +10,6 @@ from lxml import etree
 from PIL import Image
 
 from punchboard.kit.names import file_stems
-from punchboard.kit.scratch import scratch_folder
 from punchboard.kit.spreadsheet import as_csv
 from punchboard.model import limits
 from punchboard.model.game import Game
@@ -20,6 +19,7 @@ from punchboard.pdf.write import write_faces
 from punchboard.render import svg
 from punchboard.render.artist import Faces
 from punchboard.render.face import Face
+from punchboard.scratch import scratch_folder
 
 _AT_ONCE = 200
 _PAGES_AS_THEY_ARE = """#set page(width: auto, height: auto, margin: 0pt, fill: none)

@@ -9,9 +9,9 @@ import typst
 from punchboard.kit.pages import Data
 from punchboard.kit.pages.fonts import BODY, DISPLAY, FontCase
 from punchboard.kit.pages.gallery import INK, Gallery
-from punchboard.kit.scratch import scratch_folder
 from punchboard.model.problem import GameError, Place, Problem
 from punchboard.render.text.scripts import least_line_height
+from punchboard.scratch import scratch_folder
 
 
 def typeset(

@@ -1,4 +1,4 @@
-"""A folder for the typesetter to work in. It can read nothing outside it."""
+"""A folder for typst to work in. It can read nothing outside it."""
 
 import tempfile
 from collections.abc import Iterator, Mapping
