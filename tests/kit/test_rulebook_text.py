@@ -190,3 +190,37 @@ def test_the_parts_list_counts_in_good_english_and_pictures_no_more_than_there_a
     parts = overview(game, in_english(), PictureLibrary(game, FaceStore()))
     assert [part["things"] for part in parts] == ["2 cards", "2 tuck boxes", "2 dice", "1 card"]
     assert [len(part["scene"]["laid"]) for part in parts] == [2, 1, 1, 1]
+
+
+MARKED = (
+    'Sell [[silk]] or [[goods/Salt|grains]] for {#ff00ff: **all** {{ count("goods") }} ████} {T}.'
+)
+LAYOUT = {"a.layout.yaml": "layers: [{text: A}]"}
+
+
+@pytest.mark.parametrize(
+    "manifest",
+    [f"{GAME}    theme: modern", GAME.replace("{items", "{back: a.layout.yaml, items")],
+    ids=["theme", "layout"],
+)
+def test_items_and_colours_are_set_as_on_the_cards(write_game, manifest):
+    pdf = typeset_rulebook(write_game(manifest, {"rules.md": MARKED} | LAYOUT))
+    assert "Sell Silk or grains for all 2 ████ {T}." in words(pdf)
+    assert area_of(pdf, (255, 0, 255)) > 20
+
+
+def test_a_rulebook_of_a_game_with_plain_faces_keeps_its_brackets(write_game):
+    typed = "Roll [[1d6]] for [[Salt]], {red: now}."
+    page, problems = read_rulebook(write_game(GAME, {"rules.md": typed}))
+    assert (plain_text(page["blocks"][0]["body"]), problems) == (typed, ())
+
+
+def test_an_unknown_item_or_colour_is_reported_at_its_line(write_game):
+    rules = "\\[[1d6]] \\{red: a} [[1]](https://example.org) `[[b]]` {red: {note: c} d}\n[[Slat]]"
+    page, (colour, item) = read_rulebook(
+        write_game(f"{GAME}    theme: modern", {"rules.md": rules})
+    )
+    printed = plain_text(page["blocks"][0]["body"]).strip()
+    assert printed == "[[1d6]] {red: a} [1] [[b]] {note: c} d"
+    assert (colour.severity, colour.place.line) == ("warning", 1) and '"note"' in colour.message
+    assert (item.severity, item.place.line) == ("error", 2) and 'mean "Salt"' in item.hint

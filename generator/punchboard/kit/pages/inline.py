@@ -16,12 +16,12 @@ from punchboard.kit.pages.html_tags import Tag
 from punchboard.kit.pages.pictures import PictureLibrary
 from punchboard.kit.pages.rule_pictures import ROOM, picture_scene
 from punchboard.model.game import Game
-from punchboard.model.problem import GameError, Place, Problem, did_you_mean
+from punchboard.model.problem import GameError, Place, Problem
 from punchboard.pipeline.catalogue.words import Words
+from punchboard.render import colours
+from punchboard.render.text import markup
 
 TextRun: TypeAlias = Data | str
-
-FIGURES = ("parts", "setup", "glossary")
 
 _BREAK: Data = {"kind": "break"}
 _CLICKABLE = re.compile(r"(?i)https?://|mailto:")
@@ -122,6 +122,13 @@ class InlineReader:
                 self._picture(str(token.attrs["src"]), token.children or (), {})
             case "icon":
                 self._icon(token.content)
+            case "reference":
+                self._reference(token.content)
+            case "brace_open":
+                self._open_colour(token.content)
+            case "brace_close":
+                if not ((closed := self._close("{")) and closed.style):
+                    self._add("}")
             case "unclosed":
                 hint = "Close it with }}, or write \\{{ to print the braces."
                 raise GameError(Problem("This {{ is never closed.", hint))
@@ -196,20 +203,38 @@ class InlineReader:
         style = {"kind": "link", "to": address} if _CLICKABLE.match(address) else {}
         self._open.append(_Open(name, self.place, style))
 
-    def _close(self, name: str) -> None:
+    def _open_colour(self, typed: str) -> None:
+        warnings: list[Problem] = []
+        colour = markup.colour_named(typed.strip("{: "), self._library.assets.vocabulary, warnings)
+        self.problems += (replace(warning, place=self.place) for warning in warnings)
+        if colours.is_colour(colour):
+            # As on cards, a code is meant exactly and a name is darkened until it reads.
+            code = colours.mix(colour, colour) if colour[0] == "#" else colours.deepened(colour)
+            self._open.append(_Open("{", self.place, {"kind": "colour", "colour": code}))
+        else:
+            self._open.append(_Open("{", self.place))
+            self._words(typed)
+
+    def _reference(self, typed: str) -> None:
+        as_on_cards = markup.Markup("full", self._library.assets.vocabulary)
+        (spans,) = markup.paragraphs([f"[[{typed}]]"], as_on_cards, [])
+        self._open += (_Open("[[", self.place, {"kind": kind}) for kind in ("strong", "em"))
+        try:
+            for span in spans:
+                (self._icon if span.icon else self._words)(span.text)
+        finally:
+            del self._open[-2:]
+
+    def _close(self, name: str) -> _Open | None:
         for number in reversed(range(len(self._open))):
             if self._open[number].name == name:
-                del self._open[number]
-                return
+                return self._open.pop(number)
+        return None
 
     def _count(self, typed: str) -> str:
-        if typed in FIGURES:
+        if typed in references.FIGURES:
             message = f"{{{{ {typed} }}}} cannot stand among other text."
             raise GameError(Problem(message, "Put it on a line of its own."))
-        if (word := re.split(r"\W", typed)[0]) != "count":
-            others = 'Write parts, setup, glossary or count("deck"), or \\{{ to print the braces.'
-            hint = did_you_mean(word, (*FIGURES, "count"), others)
-            raise GameError(Problem(f"{{{{ {typed[:60]} }}}} means nothing in a rulebook.", hint))
         return self._number(references.count(self._game, typed))
 
     def _words(self, text: str) -> None:

@@ -19,6 +19,14 @@ _OWN_TOKENS = {
     "unclosed": re.compile(r"(\{\{)"),
     "icon": re.compile(r"(?<![A-Za-z]):([A-Za-z][A-Za-z0-9_-]{0,60}):(?![A-Za-z])"),
 }
+# As on cards. A colour's words may hold a count, or another colour.
+_CARD_TOKENS = {
+    "reference": re.compile(r"\[\[([^\[\]\n]{1,200})\]\](?!\()"),
+    "brace_open": re.compile(
+        r"(\{(?:#|[^\W\d])[\w -]{0,30}: *+)(?=(?:[^{}]|\{\{[^{}]*+\}\}|\{[^{}]*+\})++\})"
+    ),
+    "brace_close": re.compile(r"(\})"),
+}
 _CODE_OR_HIDDEN = re.compile(
     r"(?P<code>^ *(?P<fence>```|~~~).*?(?:^ *(?P=fence)|\Z)|`[^`\n]+`|<!--(?!.*-->).*)"
     r"|<!--.*?-->|(?P<start><(?P<tag>script|style)\b[^<>]*>).*?</(?P=tag)>",
@@ -28,12 +36,12 @@ _MOST_NESTING = 20
 
 
 class _Parser(MarkdownIt):
-    def __init__(self) -> None:
+    def __init__(self, card_marks: bool) -> None:
         options = {"html": True, "store_labels": True, "maxNesting": _MOST_NESTING}
         super().__init__("commonmark", options)
         # Every tag is read as an inline one, so that Markdown works inside <center> or <div>.
         self.enable(["table", "strikethrough"]).disable("html_block")
-        for name, pattern in _OWN_TOKENS.items():
+        for name, pattern in (_OWN_TOKENS | (_CARD_TOKENS if card_marks else {})).items():
             self.inline.ruler.before("emphasis", name, _rule(name, pattern))
 
     def validateLink(self, url: str) -> bool:
@@ -41,18 +49,23 @@ class _Parser(MarkdownIt):
         return True
 
 
-def parse(text: str, path: Path) -> tuple[SyntaxTreeNode, tuple[Problem, ...]]:
-    """The problems are about text that Markdown's own rules would drop."""
+def parse(
+    text: str, path: Path, *, card_marks: bool = False
+) -> tuple[SyntaxTreeNode, tuple[Problem, ...]]:
+    """`card_marks` adds `[[Hut]]` and `{red: words}`.
+
+    The problems are about text that Markdown's own rules would drop.
+    """
     text = _CODE_OR_HIDDEN.sub(_without_hidden, text)
     found: dict[str, Any] = {}
-    tokens = _Parser().parse(text, found)
+    tokens = _Parser(card_marks).parse(text, found)
     lines = text.split("\n")
     problems = (*_dropped_blocks(tokens, lines, path), *_unused_links(tokens, found, lines, path))
     return SyntaxTreeNode(tokens), problems
 
 
-def parse_line(text: str) -> list[Token]:
-    return _Parser().parseInline(text)[0].children or []
+def parse_line(text: str, *, card_marks: bool) -> list[Token]:
+    return _Parser(card_marks).parseInline(text)[0].children or []
 
 
 def _without_hidden(found: re.Match[str]) -> str:

@@ -8,6 +8,8 @@ from punchboard.model.problem import GameError, Problem, did_you_mean
 from punchboard.model.value import field_name, slug
 from punchboard.model.where import fields_in, misspelling, parse_where, unknown_field, why_none
 
+FIGURES = ("parts", "setup", "glossary")
+
 _WORD = r"""(?:"[^"]*"|'[^']*'|“[^”]*”|‘[^’]*’|[^,="'“‘()\[\]]+)"""
 _LIST = r"\[(?:[^\[\]]|\[[^\[\]]*+\])*+\]"
 _CONDITION = re.compile(rf",\s*+({_WORD})\s*+=\s*+({_LIST}|{_WORD})\s*+")
@@ -20,8 +22,8 @@ def count(game: Game, typed: str) -> int:
     call = _COUNT.fullmatch(typed)
     if not call:
         word = re.split(r"\W", typed)[0]
-        others = 'Write parts, setup or count("deck"), or \\{{ to print the braces.'
-        hint = did_you_mean(word, ("parts", "setup", "count"), others)
+        others = 'Write parts, setup, glossary or count("deck"), or \\{{ to print the braces.'
+        hint = did_you_mean(word, (*FIGURES, "count"), others)
         message = f"{{{{ {typed[:60]} }}}} means nothing in a rulebook."
         raise GameError(Problem(message, _HOW_TO_COUNT if word == "count" else hint))
     component = _component(game, _unquoted(call[1]))

@@ -11,9 +11,10 @@ from markdown_it.tree import SyntaxTreeNode as Node
 from punchboard.files import find_inside
 from punchboard.kit.pages import Data, markdown
 from punchboard.kit.pages.fonts import FontCollector
-from punchboard.kit.pages.inline import FIGURES, InlineReader, plain_text
+from punchboard.kit.pages.inline import InlineReader, plain_text
 from punchboard.kit.pages.parts import overview
 from punchboard.kit.pages.pictures import PictureLibrary
+from punchboard.kit.pages.references import FIGURES
 from punchboard.kit.pages.rule_pictures import ROOM, ROOM_IN_A_TABLE
 from punchboard.kit.pages.setup_picture import setup_picture
 from punchboard.model.game import Game
@@ -24,6 +25,7 @@ from punchboard.pipeline.catalogue.loading import in_english
 from punchboard.pipeline.catalogue.words import Words
 from punchboard.pipeline.face_store import FaceStore
 from punchboard.render import colours
+from punchboard.render.templates import names_layout
 from punchboard.source.text import read_text
 
 
@@ -33,7 +35,7 @@ def rulebook(
     find_inside(game.folder, path.relative_to(game.folder.resolve()).as_posix(), game.place)
     reading: list[Problem] = []
     text = read_text(path, reading)
-    tree, parsing = markdown.parse(text, path)
+    tree, parsing = markdown.parse(text, path, card_marks=_takes_card_marks(game))
     top = tree.children
     if top and top[0].type == "heading" and slug(_plain(top[0])) == slug(game.name):
         top = top[1:]  # the title is already on the page
@@ -79,6 +81,7 @@ class _BlockBuilder:
     ) -> None:
         self._game, self._library, self._inline = game, library, inline
         self._words, self._top_level = words, top_level
+        self._card_marks = _takes_card_marks(game)
         self.figures: set[str] = set()
 
     def blocks(self, nodes: Sequence[Node]) -> list[Data]:
@@ -108,10 +111,11 @@ class _BlockBuilder:
     def _entry(self, keyword: Keyword) -> Data:
         inline, was_at = self._inline, self._inline.place
         inline.place = keyword.place
+        meaning = markdown.parse_line(keyword.meaning.strip(), card_marks=self._card_marks)
         entry = {
             "word": inline.checked(keyword.word),
             "colour": colours.deepened(keyword.colour) if colours.is_colour(keyword.colour) else "",
-            "meaning": self._text(markdown.parse_line(keyword.meaning.strip())),
+            "meaning": self._text(meaning),
             "backwards": _reads_right_to_left(keyword.meaning),
         }
         inline.place = was_at
@@ -179,6 +183,13 @@ class _BlockBuilder:
             self._inline.place = Place(self._inline.place.file, node.map[0] + 1)
 
 
+def _takes_card_marks(game: Game) -> bool:
+    """Only with a theme or a layout, so the first release's rulebooks keep their brackets."""
+    items = (item for part in game.components.values() for item in part.items)
+    templates = {design.template for item in items for design in (item.front, item.back) if design}
+    return bool(game.theme) or any(names_layout(name, "") for name in templates)
+
+
 def _drop_repeated_captions(row: Sequence[Data]) -> None:
     """A picture in a table needs no caption if its row says the same."""
     said = " ".join(plain_text(block.get("body", ())) for block in row).casefold()
@@ -198,7 +209,7 @@ def _tokens(node: Node) -> list[Token]:
 
 
 def _plain(node: Node) -> str:
-    return "".join(part.content for part in node.walk() if part.type == "text")
+    return "".join(part.content for part in node.walk() if part.type in ("text", "reference"))
 
 
 def _reads_right_to_left(text: str) -> bool:

@@ -9,6 +9,7 @@
   else if run.kind == "icon" { icon(run.key) }
   else if run.kind == "strong" { strong(runs(run.body)) }
   else if run.kind == "em" { emph(runs(run.body)) }
+  else if run.kind == "colour" { text(fill: rgb(run.colour), runs(run.body)) }
   else if run.kind == "picture" { box(baseline: 50% - 0.35em, scene(run.scene)) }
   else if run.kind == "u" { underline(runs(run.body)) }
   else if run.kind == "sub" { sub(typographic: false, runs(run.body)) }

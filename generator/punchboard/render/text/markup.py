@@ -122,14 +122,19 @@ def _atoms(text: str, pattern: re.Pattern[str]) -> list[_Mark]:
 
 def _colours(text: str, vocabulary: Vocabulary, warnings: list[Problem]) -> Iterator[_Mark]:
     for found in _COLOURED.finditer(text):
-        name = found["name"].strip()
-        if colour := vocabulary.colour_of(name) or (name if colours.is_colour(name) else ""):
+        if colour := colour_named(found["name"].strip(), vocabulary, warnings):
             yield _Mark(found.start(), found.start("words"), "colour", colour, 1)
             yield _Mark(found.end("words"), found.end(), "colour", "", -1)
-        else:
-            message = f'"{name}" is not a colour, so {{{name}: …}} prints as typed.'
-            hint = "Write a name such as teal, a code such as #c0392b, or \\{ for the brace itself."
-            warnings.append(Problem(message, hint, None, "warning"))
+
+
+def colour_named(name: str, vocabulary: Vocabulary, warnings: list[Problem]) -> str:
+    """The colour of `{name: words}`. If there is none it is empty, and a warning is added."""
+    colour = vocabulary.colour_of(name) or (name if colours.is_colour(name) else "")
+    if not colour:
+        message = f'"{name}" is not a colour, so {{{name}: …}} prints as typed.'
+        hint = "Write a name such as teal, a code such as #c0392b, or \\{ for the brace itself."
+        warnings.append(Problem(message, hint, None, "warning"))
+    return colour
 
 
 def _masked(text: str, marks: Iterable[_Mark]) -> str:
