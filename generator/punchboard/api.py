@@ -178,10 +178,10 @@ def odds(
     With `players`, `deck` is a zone after the setup. The result is a Fraction, whose `samples` is
     None if it is exact.
     """
-    from punchboard import checks
+    from punchboard.checks.odds import odds as chance_of
 
     game = load(game, language=language, edition=edition)
-    return checks.odds(
+    return chance_of(
         game, deck, draw, where, at_least, at_most, players=players, summed=sum, also=also
     )
 

@@ -9,7 +9,9 @@ from typing import TypeVar
 T = TypeVar("T")
 R = TypeVar("R")
 
-WORKERS = min(4, os.cpu_count() or 1)
+# Those that this process may use, where the system can tell.
+CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+WORKERS = min(4, CORES)
 
 
 def in_threads(work: Callable[[T], R], values: Iterable[T]) -> Iterator[R]:

@@ -1,4 +1,4 @@
-from punchboard.checks import composition
+from punchboard.checks.composition import composition
 from punchboard.cli.composition import say_composition
 from punchboard.manifest import load
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from punchboard.checks import odds
+from punchboard.checks.odds import odds
 from punchboard.manifest import load
 
 DECK = "name: A\ncomponents: {cards: {items: [{cost: 1, copies: %d}, {cost: 2, copies: %d}]}}"

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 import punchboard
-from punchboard.checks import check_game, odds, urns
-from punchboard.checks.odds import OddsQuestion
+from punchboard.checks import check_game, urns
+from punchboard.checks.odds import OddsQuestion, odds
 from punchboard.engine import setup
 from punchboard.manifest import load
 from punchboard.model.problem import GameError

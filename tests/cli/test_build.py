@@ -194,3 +194,16 @@ def test_a_terminal_gets_a_progress_bar(write_game, words, last_line, stage):
             shown += os.read(ours, 65536)
     os.close(ours)
     assert stage in shown
+
+
+def test_a_build_loads_nothing_that_only_other_commands_need(write_game):
+    folder = write_game(GOOD + "setup: [{shuffle: goods}]")
+    script = (
+        "import atexit, sys; atexit.register(lambda: print(*sys.modules));"
+        "from punchboard.cli import main; main()"
+    )
+    call = [sys.executable, "-c", script, "build", ".", "--paper", "a4"]
+    loaded = subprocess.check_output(call, cwd=folder, text=True).split()
+    assert "punchboard.checks.setup" in loaded
+    others = ["analysis", "play", "studio", "kit", "exports", "engine.loading", "cli.commands.kit"]
+    assert {"rich", *(f"punchboard.{name}" for name in others)}.intersection(loaded) == set()

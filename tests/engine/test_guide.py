@@ -87,8 +87,3 @@ def test_every_flag_is_documented(manual, command, page):
 
 def test_every_name_that_rules_may_import_is_documented(manual):
     assert [name for name in engine.__all__ if f"`{name}" not in manual("engine")] == []
-
-
-def test_importing_the_engine_loads_none_of_the_reports_libraries():
-    code = "import sys, punchboard.engine; print({'jinja2', 'svgwrite'} & set(sys.modules))"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

@@ -11,11 +11,12 @@ from typing import Any
 
 from punchboard.analysis.results import Simulation
 from punchboard.analysis.simulation import simulate
-from punchboard.analysis.workers import process_pool, usable_cores
+from punchboard.analysis.workers import process_pool
 from punchboard.checks import playable
 from punchboard.model.game import Game
 from punchboard.model.problem import GameError, Place, Problem
 from punchboard.model.progress import Progress
+from punchboard.threads import CORES
 
 _POLL_SECONDS = 0.1
 _GRACE_SECONDS = 3
@@ -54,7 +55,7 @@ def simulate_apart(game: Game, progress: Progress, **choices: Any) -> Simulation
 def _serve(parent: Any, game: Game, choices: dict[str, Any]) -> None:
     sys.stdout = sys.stderr
     threading.Thread(target=_stop_when_closed, args=(parent,), daemon=True).start()
-    cores = usable_cores() if choices["games"] >= _GAMES_WORTH_A_POOL else 1
+    cores = CORES if choices["games"] >= _GAMES_WORTH_A_POOL else 1
     with suppress(KeyboardInterrupt, ConnectionError):
         try:
             with process_pool(cores) if cores > 1 else nullcontext() as executor:

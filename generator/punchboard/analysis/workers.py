@@ -45,9 +45,3 @@ def _exit_when_closed(pipe: Any) -> None:
         pipe.recv_bytes()
     time.sleep(_GRACE_SECONDS)
     os._exit(1)
-
-
-def usable_cores() -> int:
-    """Those that this process may use, where the system can tell."""
-    allowed = getattr(os, "sched_getaffinity", None)
-    return len(allowed(0)) if allowed else os.cpu_count() or 1

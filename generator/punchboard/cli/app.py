@@ -31,7 +31,8 @@ def _top(
     """Turn a table of pieces into print-and-play sheets, and prove that the game adds up."""
 
 
-def make_app() -> typer.Typer:
+def make_app(asked: str = "") -> typer.Typer:
+    """If `asked` names a command, the others are left out, and so are their imports."""
     app = typer.Typer(
         callback=_top,
         no_args_is_help=True,
@@ -40,9 +41,10 @@ def make_app() -> typer.Typer:
         rich_markup_mode=None,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
-    for module in pkgutil.iter_modules(commands.__path__):
-        command = import_module(f"{commands.__name__}.{module.name}").command
-        app.command(module.name)(with_game_options(command))
+    names = [module.name for module in pkgutil.iter_modules(commands.__path__)]
+    for name in [asked] if asked in names else names:
+        command = import_module(f"{commands.__name__}.{name}").command
+        app.command(name)(with_game_options(command))
     return app
 
 
@@ -55,4 +57,4 @@ def main() -> None:
     gc.set_threshold(300_000)
     atexit.register(gc.freeze)
     with checked_output():
-        make_app()(prog_name="punchboard")
+        make_app(*sys.argv[1:2])(prog_name="punchboard")

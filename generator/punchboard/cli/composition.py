@@ -1,12 +1,11 @@
 """A game's composition as a table."""
 
+from punchboard.checks.composition import composition
 from punchboard.cli.tables import say_table
 from punchboard.model.game import Game
 
 
 def say_composition(game: Game) -> None:
-    from punchboard.checks import composition
-
     rows: list[tuple[object, ...]] = []
     for part in composition(game):
         lines = [("spaces", str(part.spaces))] if part.spaces else []

@@ -18,6 +18,7 @@ from punchboard.cli.terminal import (
     say_json,
 )
 from punchboard.model import limits
+from punchboard.threads import CORES
 
 
 def command(
@@ -65,7 +66,7 @@ def command(
     from punchboard.analysis.simulation import MOST_SECONDS_PER_TURN
     from punchboard.analysis.trial import USUAL_GAMES, run_after_trial
     from punchboard.analysis.varying import parse_variation
-    from punchboard.analysis.workers import process_pool, usable_cores
+    from punchboard.analysis.workers import process_pool
     from punchboard.cli.simulation import say_simulation
     from punchboard.files import write_whole
 
@@ -78,7 +79,7 @@ def command(
     with reporting(as_json):
         loaded, other = api.load(game), api.load(against) if against else None
         names = bot_names(bots, max(players or loaded.players or [limits.PLAYERS]))
-        workers = min(workers or usable_cores(), games or USUAL_GAMES)
+        workers = min(workers or CORES, games or USUAL_GAMES)
         pool = process_pool(workers) if workers > 1 else nullcontext()
         # What the rules print must not land in the JSON.
         with pool as executor, progress_bar() as progress, redirect_stdout(sys.stderr):
