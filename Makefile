@@ -52,6 +52,7 @@ bench: .venv/develops
 	$(BIN)/python -m benchmarks.usual
 	$(BIN)/python -m benchmarks.printing
 	$(BIN)/python -m benchmarks.preview
+	$(BIN)/python -m benchmarks.canvas
 	$(BIN)/python -m benchmarks.engine speed cores
 
 pictures: .venv/develops

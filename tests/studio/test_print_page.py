@@ -17,15 +17,16 @@ def test_one_click_after_typing_downloads_what_build_writes_and_the_choices_last
 ):
     page = visit(quay, "print")
     expect(page.locator("#sheets-summary")).to_have_text("14 pieces on 2 sheets of paper")
-    page.get_by_label("Paper", exact=True).select_option("Letter")
+    page.get_by_role("combobox", name="Paper").select_option("Letter")
     page.get_by_label("Cutting guides").select_option("corners")
     page.get_by_label("What to print").select_option("Only goods")
     page.get_by_label("Bleed", exact=True).fill("2mm")
+    page.get_by_text("Page and pictures").click()
+    page.get_by_label("Photos and paintings").select_option("yes")
     pdf = downloaded(page, "Download PDF")
 
-    built = punchboard.build(
-        quay, tmp_path, paper="letter", guides="corners", bleed=2, only="goods"
-    )
+    choices = {"paper": "letter", "guides": "corners", "bleed": 2, "lossless": True}
+    built = punchboard.build(quay, tmp_path, only="goods", **choices)
     assert pdf.suggested_filename == "quay-letter-goods.pdf"
     assert pdf.path().read_bytes() == built.files[0].path.read_bytes()
 
@@ -36,6 +37,16 @@ def test_one_click_after_typing_downloads_what_build_writes_and_the_choices_last
     until(lambda: punchboard.load(quay).printing.bleed, 2)
     (kept,) = punchboard.build(quay, tmp_path / "kept", only="goods").files
     assert kept.path.read_bytes() == pdf.path().read_bytes()
+
+    page.get_by_text("Backs don't line up?").click()
+    page.get_by_label("Move the backs").fill("1.5, -1")
+    page.get_by_role("button", name="Save for this printer").click()
+    page.get_by_label("The printer's name").fill("Office")
+    page.keyboard.press("Enter")
+    expect(page.get_by_label("Saved printer").first).to_have_value("office")
+    (moved,) = punchboard.build(quay, tmp_path / "moved", only="goods", printer="Office").files
+    assert downloaded(page, "Download PDF").path().read_bytes() == moved.path.read_bytes()
+    assert moved.path.read_bytes() != kept.path.read_bytes()
 
 
 def test_download_is_off_and_says_why_whenever_it_cannot_work(quay, visit, edit, serve):
@@ -58,7 +69,7 @@ def test_download_is_off_and_says_why_whenever_it_cannot_work(quay, visit, edit,
 
     edit(quay / "game.yaml", "players: many", "players: 2\nprint: {paper: a3}")
     expect(page.locator("#sheets-summary")).to_have_text("14 pieces on 1 sheet of paper")
-    expect(page.get_by_label("Paper", exact=True)).to_have_value("a3")
+    expect(page.get_by_role("combobox", name="Paper")).to_have_value("a3")
 
     serve.stop()
     expect(page.locator("#sheets-summary")).to_have_text("Nothing can be downloaded now")
@@ -71,8 +82,12 @@ def test_a_kit_is_made_a_link_is_pulled_and_only_the_change_is_printed(quay, vis
         deck = f"{{spreadsheet: goods.csv, link: '{web}/goods.csv', front: goods.svg}}"
         (quay / "game.yaml").write_text(f"name: Quay\ncomponents:\n  goods: {deck}\n")
         page = visit(quay, "print?tab=kit")
+        choices = page.locator(".print-fields:visible")
+        choices.get_by_label("Paper").select_option("Letter only")
+        choices.get_by_label("Ink").select_option("full")
         kit = downloaded(page, "Make the kit")
-        assert "quay/start-here.pdf" in zipfile.ZipFile(kit.path()).namelist()
+        names = zipfile.ZipFile(kit.path()).namelist()
+        assert [name for name in names if "/sheets/" in name] == ["quay/sheets/quay-letter.pdf"]
 
         page.get_by_role("radio", name="Links").check()
         page.get_by_role("button", name="Pull the changes").click()

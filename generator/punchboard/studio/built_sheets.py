@@ -13,6 +13,7 @@ from punchboard.model.progress import Progress
 from punchboard.model.size import parse_length, parse_offset, parse_paper
 from punchboard.model.value import slug
 from punchboard.pipeline.build import Selection, chosen_options
+from punchboard.pipeline.calibration.profiles import UncalibratedError
 from punchboard.pipeline.face_store import FaceStore
 from punchboard.pipeline.printing import Printout, print_game, sheets_name
 
@@ -35,6 +36,7 @@ _READERS: dict[str, Callable[[str], object]] = {
     "ink": str,
     "back_offset": parse_offset,
     "picture_dpi": whole_number,
+    "lossless": lambda text: text == "yes",
 }
 
 
@@ -83,7 +85,11 @@ def options_from(game: Game, choices: Mapping[str, str]) -> PrintOptions:
             about = name.replace("_", " ").capitalize()
             named = (replace(one, message=f"{about}: {one.message}") for one in error.problems)
             raise GameError(*named) from None
-    return chosen_options(game, choices.get("printer") or None, **given)
+    try:
+        return chosen_options(game, choices.get("printer") or None, **given)
+    except UncalibratedError as error:
+        hint = "Under Backs don't line up, choose no printer, print the test sheet and save it."
+        raise GameError(*(replace(one, hint=hint) for one in error.problems)) from None
 
 
 def download_name(game: Game, options: PrintOptions, only: str, *, changes: bool) -> str:

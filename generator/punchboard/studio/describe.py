@@ -63,6 +63,7 @@ def game(shown: Game) -> Json:
         "languages": shown.languages,
         "editions": shown.editions,
         "hasRules": bool(shown.rules),
+        "hasRulebook": bool(shown.rulebook),
         "hasSetup": bool(shown.setup),
         "papers": list(papers.items()),
         "printing": {
@@ -76,6 +77,8 @@ def game(shown: Game) -> Json:
             "guides": own.guides,
             "ink": own.ink,
             "back_offset": "{:g}, {:g}".format(*own.back_offset),
+            "picture_dpi": str(own.picture_dpi),
+            "lossless": "yes" if own.lossless else "no",
         },
         "decks": [_deck(shown, part) for part in shown.components.values()],
     }

@@ -21,6 +21,10 @@ FORMAT = 1
 Printers = dict[str, dict[str, Point]]
 
 
+class UncalibratedError(GameError):
+    """No offset is saved for that printer and way of printing."""
+
+
 def profiles_file() -> Path:
     folder = os.environ.get("PUNCHBOARD_SETTINGS") or platformdirs.user_config_dir("punchboard")
     return Path(folder, "printers.json")
@@ -31,14 +35,14 @@ def offset_for(printer: str, options: PrintOptions) -> Point:
     if _name(printer) not in printers:
         how = f"Run: punchboard calibrate --back-offset X,Y --printer {printer}"
         hint = did_you_mean(printer, printers, how)
-        raise GameError(Problem(f'There is no printer "{printer}".', hint))
+        raise UncalibratedError(Problem(f'There is no printer "{printer}".', hint))
     if options.sides in ("fold", "fronts"):
         return 0.0, 0.0
     offsets = printers[_name(printer)]
     if _way(options) not in offsets:
         message = f'The printer "{printer}" was not calibrated for {_way(options)}.'
         flags = f"--sides {options.sides}" + " --landscape" * options.landscape
-        raise GameError(Problem(message, f"Run: punchboard calibrate {flags}"))
+        raise UncalibratedError(Problem(message, f"Run: punchboard calibrate {flags}"))
     return offsets[_way(options)]
 
 
@@ -46,11 +50,13 @@ def printer_names() -> list[str]:
     return sorted(_read())
 
 
-def remember(printer: str, options: PrintOptions) -> None:
+def remember(printer: str, options: PrintOptions) -> str:
+    """Returns the name under which it is listed."""
     printers = _read()
     printers.setdefault(_name(printer), {})[_way(options)] = options.back_offset
     stored = json.dumps({"format": FORMAT, "printers": printers}, indent=2, sort_keys=True)
     files.write_whole({profiles_file(): stored.encode()})
+    return _name(printer)
 
 
 def _name(printer: str) -> str:

@@ -9,10 +9,11 @@ from pydantic import BaseModel
 
 from punchboard.exports import ExportChoices, Target, check_choices, export
 from punchboard.kit.bundle import make_kit
-from punchboard.model.printing import Ink
+from punchboard.kit.sheet_sets import KitChoices
+from punchboard.model.printing import Ink, KitSides
 from punchboard.model.problem import GameError, Problem
 from punchboard.model.progress import Progress
-from punchboard.model.size import parse_length
+from punchboard.model.size import parse_length, parse_paper
 from punchboard.scratch import scratch_folder
 from punchboard.studio import describe
 from punchboard.studio.built_sheets import whole_number
@@ -28,6 +29,14 @@ routes = Routes()
 
 class _Named(BaseModel):
     name: str
+
+
+class _Kit(BaseModel):
+    """Each that is given leaves out the other sheets."""
+
+    paper: str = ""
+    sides: KitSides | None = None
+    ink: Ink | None = None
 
 
 class _Export(BaseModel):
@@ -58,12 +67,13 @@ def _dropped(studio: Studio, asked: _Named, content: bytes) -> Json:
 
 
 @routes.post("/kit")
-def _kit(studio: Studio) -> Json:
+def _kit(studio: Studio, asked: _Kit) -> Json:
     game, kits = studio.game(), studio.kept(Kits)
+    choices = KitChoices((parse_paper(asked.paper),) if asked.paper else (), asked.sides, asked.ink)
 
     def make(progress: Progress) -> Json:
         with scratch_folder({}) as scratch:
-            kit = make_kit(game, scratch, progress=progress)
+            kit = make_kit(game, scratch, choices, progress=progress)
             content = kit.path.read_bytes()
         progress("Saving", 0, 0)
         kept = kits.keep(kit.path.name, content)

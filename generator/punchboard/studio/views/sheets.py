@@ -1,6 +1,6 @@
 """The sheets, as they will print: all of them, or only what changed since a kit."""
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 from starlette.responses import Response
 
 from punchboard.checks import check_game
@@ -10,7 +10,7 @@ from punchboard.model.printing import PrintOptions
 from punchboard.model.problem import GameError, stop_on_errors
 from punchboard.model.progress import Progress
 from punchboard.pipeline.build import Selection
-from punchboard.pipeline.calibration.profiles import printer_names
+from punchboard.pipeline.calibration.profiles import printer_names, remember
 from punchboard.pipeline.calibration.sheet import calibration_sheet
 from punchboard.pipeline.selection import select
 from punchboard.sheets.imposition import impose, require_room
@@ -32,14 +32,22 @@ class _Choices(BaseModel):
     since: str = ""
 
 
+class _Printer(_Choices):
+    name: str = Field(pattern=r"\S", max_length=100)
+
+
 @routes.get("/printers")
 def _printers(studio: Studio) -> Json:
     try:
         names, problems = printer_names(), []
     except GameError as error:
         names, problems = [], describe.problems(error.problems, studio.folder)
-    dpi = studio.game(earlier=True).printing.picture_dpi
-    return {"printers": names, "pictureDpi": dpi, "problems": problems}
+    return {"printers": names, "problems": problems}
+
+
+@routes.post("/printers", editing=True)
+def _save_printer(studio: Studio, asked: _Printer) -> Json:
+    return {"name": remember(asked.name, _for_calibration(studio, asked))}
 
 
 @routes.post("/sheets")
@@ -95,6 +103,12 @@ def _as_written(studio: Studio, asked: _Choices) -> Json:
 
 @routes.post("/calibration")
 def _calibration(studio: Studio, asked: _Choices) -> Json:
+    options = _for_calibration(studio, asked)
+    name = f"calibration-{options.paper.name}.pdf"
+    return {"download": studio.offer(name, calibration_sheet(options))}
+
+
+def _for_calibration(studio: Studio, asked: _Choices) -> PrintOptions:
     chosen = options_from(studio.game(earlier=True), asked.choices)
     options = PrintOptions(
         paper=chosen.paper,
@@ -103,8 +117,7 @@ def _calibration(studio: Studio, asked: _Choices) -> Json:
         back_offset=chosen.back_offset,
     )
     require_room(options)
-    name = f"calibration-{options.paper.name}.pdf"
-    return {"download": studio.offer(name, calibration_sheet(options))}
+    return options
 
 
 def _selection(studio: Studio, game: Game, only: str, since: str, progress: Progress) -> Selection:

@@ -51,6 +51,7 @@
  * @property {string[]} languages
  * @property {string[]} editions
  * @property {boolean} hasRules
+ * @property {boolean} hasRulebook
  * @property {boolean} hasSetup
  * @property {[string, string][]} papers
  * @property {Record<string, string>} printing

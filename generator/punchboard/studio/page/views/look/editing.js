@@ -5,6 +5,7 @@
 import { Failure, get, latestOnly, post } from "../../core/api.js";
 import { save } from "../../core/saving.js";
 import { state } from "../../core/state.js";
+import { facesFirst } from "../../ui/faces.js";
 import { showFailure, toast } from "../../ui/toasts.js";
 
 /** @typedef {{path: KeyPath, drawing: number}} Selection */
@@ -129,6 +130,7 @@ async function work() {
       else reportError(error);
     }
   }
+  await facesFirst();
   await load();
 }
 

@@ -33,6 +33,7 @@ const CHOICES = {
   landscape: ["Page", "", [["no", "Upright"], ["yes", "On its side"]]],
   margin: ["Margin", ""],
   picture_dpi: ["Detail of pictures", "In dots to the inch. Far finer ones are scaled down."],
+  lossless: ["Photos and paintings", "", [["no", "As JPEG, for a small file"], ["yes", "Lossless, for a far larger one"]]],
   printer: ["Saved printer", "", []],
   back_offset: ["Move the backs", "In mm, right and down, such as 1.5, -1"],
 };
@@ -73,6 +74,7 @@ export function printChoices(notify) {
     setChoices(controls.paper, /** @type {[string, string][]} */ ([...papers, ...typed, [OTHER_PAPER, "Another size…"]]));
     for (const name of Object.keys(CHOICES)) follow(controls[name], memory.chosen[name] ?? own[name] ?? "");
     fields.back_offset.hidden = Boolean(printer);
+    savePrinter.hidden = !state.status.editable || !memory.chosen.back_offset;
     fields.bleed_mode.hidden = !/[1-9]/.test(controls.bleed.value);
     changes.hidden = !Object.keys(memory.chosen).length;
     keep.hidden = !state.status.editable || !Object.keys(memory.chosen).some((name) => name !== "printer");
@@ -92,6 +94,16 @@ export function printChoices(notify) {
     toast("These are now the game's own print choices.");
   }
 
+  async function keepPrinter() {
+    const hint = "It is kept on this computer, for this way of turning the paper. A name that you have used is brought up to date.";
+    const name = await prompt("Save for this printer", "The printer's name", { yes: "Save", hint });
+    if (!name) return;
+    const saved = await post("/printers", { name, choices: memory.chosen });
+    await listPrinters();
+    await choose("printer", saved.name, false);
+    controls.printer.focus();
+  }
+
   /** @param {Record<string, string>} left */
   function forget(left) {
     memory.chosen = left;
@@ -101,6 +113,7 @@ export function printChoices(notify) {
   }
 
   const calibrate = async () => download((await post("/calibration", { choices: memory.chosen })).download);
+  const savePrinter = make("div", {}, button("Save for this printer", keepPrinter, { icon: "printer", title: "Remember these numbers for every game" }));
   const keep = button("Keep with the game", keepInManifest, { title: "Write these choices into the game's file" });
   const changes = make("div", { class: "row print-keep" }, keep, button("Reset", () => forget({}), { kind: "quiet", title: "Go back to the game's own choices" }));
   /** @type {(...names: string[]) => HTMLElement} */
@@ -116,7 +129,7 @@ export function printChoices(notify) {
     fields.guides,
     pair("bleed", "gap"),
     fields.bleed_mode,
-    more("Page and pictures", ["landscape", "margin", "picture_dpi"], pair("landscape", "margin"), fields.picture_dpi),
+    more("Page and pictures", ["landscape", "margin", "picture_dpi", "lossless"], pair("landscape", "margin"), fields.picture_dpi, fields.lossless),
     more(
       "Backs don't line up?",
       ["printer", "back_offset"],
@@ -124,18 +137,23 @@ export function printChoices(notify) {
       make("div", {}, button("Test sheet", calibrate, { icon: "download" })),
       fields.printer,
       fields.back_offset,
+      savePrinter,
     ),
     changes,
   );
 
-  /** @param {Game} game */
-  async function show(game) {
-    const { printers, pictureDpi, problems } = await get("/printers");
-    [own, papers] = [{ ...game.printing, picture_dpi: String(pictureDpi) }, game.papers];
+  async function listPrinters() {
+    const { printers, problems } = await get("/printers");
     const names = [...new Set([...printers, memory.chosen.printer])].filter(Boolean);
     setChoices(controls.printer, [["", "None"], ...names.map((name) => /** @type {[string, string]} */ ([name, name]))]);
     fields.printer.hidden = !names.length && !problems.length;
     markField(fields.printer, problems);
+  }
+
+  /** @param {Game} game */
+  async function show(game) {
+    await listPrinters();
+    [own, papers] = [game.printing, game.papers];
     showValues();
   }
 
