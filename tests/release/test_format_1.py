@@ -10,6 +10,7 @@ import pytest
 
 import punchboard
 from tests import paper
+from tests.release.compare import without_new_keys
 
 CORPUS = Path(__file__).with_name("format-1")
 FERRY = CORPUS / "ferry"
@@ -18,15 +19,6 @@ KIT = CORPUS / "kits/ferry-0.3-kit.zip"
 
 def expected(name):
     return json.loads((CORPUS / "expected" / name).read_bytes())
-
-
-def without_new_keys(now, then):
-    """A later release may add keys to its JSON, so only the released ones are compared."""
-    if isinstance(now, dict) and isinstance(then, dict):
-        return {key: without_new_keys(now[key], then[key]) for key in then if key in now}
-    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
-        return list(map(without_new_keys, now, then))
-    return pytest.approx(now) if isinstance(now, float) else now
 
 
 @pytest.fixture

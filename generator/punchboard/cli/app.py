@@ -44,7 +44,7 @@ def make_app(asked: str = "") -> typer.Typer:
     names = [module.name for module in pkgutil.iter_modules(commands.__path__)]
     for name in [asked] if asked in names else names:
         command = import_module(f"{commands.__name__}.{name}").command
-        app.command(name)(with_game_options(command))
+        app.command(name)(with_game_options(command, needs_manifest=name == "simulate"))
     return app
 
 

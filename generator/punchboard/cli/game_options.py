@@ -36,15 +36,19 @@ _OPTIONS = {
 }
 
 
-def with_game_options(command: Callable[..., None]) -> Callable[..., None]:
+def with_game_options(
+    command: Callable[..., None], *, needs_manifest: bool = False
+) -> Callable[..., None]:
     """The command with those options added, and a GameRequest given to it as its `game`."""
     signature = inspect.signature(command)
     if "game" not in signature.parameters:
         return command
+    names = ("language", "edition") if needs_manifest else _OPTIONS
+    options = {name: _OPTIONS[name] for name in names}
 
     @wraps(command)
     def run(**given: Any) -> None:
-        typed = {name: value for name in _OPTIONS if (value := given.pop(name)) is not None}
+        typed = {name: value for name in options if (value := given.pop(name)) is not None}
         for name, parse in (("size", parse_size), ("art_bleed", parse_length)):
             if name in typed:
                 parsed(f"--{name.replace('_', '-')}", parse, typed[name])
@@ -57,9 +61,9 @@ def with_game_options(command: Callable[..., None]) -> Callable[..., None]:
 
     added = [
         inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=option)
-        for name, option in _OPTIONS.items()
+        for name, option in options.items()
     ]
     whole = signature.replace(parameters=[*signature.parameters.values(), *added])
     vars(run)["__signature__"] = whole
-    run.__annotations__ = {**command.__annotations__, **_OPTIONS}
+    run.__annotations__ = {**command.__annotations__, **options}
     return run
