@@ -10,7 +10,7 @@ from punchboard.render.drawing import Drawing
 from punchboard.render.helpers import MARKER, Icon, Requests, TextBox
 from punchboard.render.layouts import shapes
 from punchboard.render.layouts.arranging import PlacedLayer
-from punchboard.render.layouts.patterns import PATTERNS, pattern_path
+from punchboard.render.layouts.patterns import drawn_pattern
 from punchboard.render.layouts.values import Length
 from punchboard.render.svg import Element
 
@@ -103,18 +103,20 @@ class Painter:
         keys, area = placed.layer.keys, self._into_bleed(placed.box)
         name, colour = keys["pattern"], keys.get("colour", _INK)
         step = _mm(keys.get("step", _STEP), placed)
-        drawn = svg.add(
-            self._clipped(group, shapes.rectangle(area)),
-            "path",
-            d=pattern_path(name, area.within(self._whole), _centre(placed.box), step),
-            fill="none" if PATTERNS[name].is_lines else colour,
-        )
-        if PATTERNS[name].is_lines:
-            usual = step / 4 if name == "dots" else _mm(_LINE, placed)
-            width = svg.number(_mm(keys["line"], placed) if "line" in keys else usual)
-            drawn.attrib.update(
-                {"stroke": colour, "stroke-width": width, "stroke-linecap": "round"}
-            )
+        usual = step / 4 if name == "dots" else _mm(_LINE, placed)
+        line = _mm(keys["line"], placed) if "line" in keys else usual
+        drawn = drawn_pattern(name, area.within(self._whole), _centre(placed.box), step, line)
+        inside = self._clipped(group, shapes.rectangle(area))
+        path = svg.add(inside, "path", d=drawn.path, fill=colour if drawn.line is None else "none")
+        if drawn.line is not None:
+            width = svg.number(drawn.line)
+            path.attrib.update({"stroke": colour, "stroke-width": width, "stroke-linecap": "round"})
+        if drawn.dashes:
+            path.set("stroke-dasharray", " ".join(map(svg.number, drawn.dashes)))
+        if drawn.below:
+            path.set("id", first := f"pattern{next(self._ids)}")
+            for distance in drawn.below:
+                svg.add(inside, "use", href=f"#{first}", y=distance)
 
     def _shape_and_layers(self, placed: PlacedLayer, group: Element) -> None:
         """A shape's fill lies under its layers. If it clips them, its outline lies over them."""

@@ -6,23 +6,28 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from punchboard.model.geometry import Box, Point
+from punchboard.model.geometry import Box, Point, Transform
 from punchboard.render.layouts.shapes import ellipse, figures, polygon
 
 _MOST_ACROSS = 60
 
 
-class Pattern(NamedTuple):
-    """`steps` takes the area to cover, its centre and the distance between repeats."""
+class Drawn(NamedTuple):
+    """`path` is filled unless it has a `line`. It is drawn again at each distance `below`.
 
-    steps: Callable[[Box, Point, float], Iterator[str]]
-    is_lines: bool = False
+    The converter is slow on many small strokes, so some patterns are dashed lines or thin fills.
+    """
+
+    path: str
+    line: float | None = None
+    dashes: tuple[float, ...] = ()
+    below: tuple[float, ...] = ()
 
 
 @lru_cache(maxsize=256)
-def pattern_path(name: str, area: Box, centre: Point, step: float) -> str:
+def drawn_pattern(name: str, area: Box, centre: Point, step: float, line: float) -> Drawn:
     step = max(step, max(area.width, area.height) / _MOST_ACROSS, 0.1)
-    return "".join(PATTERNS[name].steps(area, centre, step))
+    return PATTERNS[name](area, centre, step, line)
 
 
 def _steps(start: float, end: float, centre: float, step: float) -> range:
@@ -40,84 +45,125 @@ def _reach(area: Box, centre: Point) -> float:
     return max(math.dist(centre, corner) for corner in area.corners)
 
 
-def _rays(area: Box, centre: Point, step: float) -> Iterator[str]:
+def _rays(area: Box, centre: Point, step: float, line: float) -> Drawn:
     reach, (x, y) = _reach(area, centre) * 1.1, centre
     rays = max(6, 2 * round(math.pi * min(area.width, area.height) / step / 4))
-    for ray in range(rays):
-        edges = (2 * math.pi * (ray + side) / rays for side in (-0.25, 0.25))
-        yield polygon(
+
+    def ray(number: int) -> str:
+        edges = (2 * math.pi * (number + side) / rays for side in (-0.25, 0.25))
+        return polygon(
             [centre, *((x + reach * math.sin(a), y - reach * math.cos(a)) for a in edges)]
         )
 
-
-def _rings(area: Box, centre: Point, step: float) -> Iterator[str]:
-    for ring in range(1, math.ceil(_reach(area, centre) / step) + 1):
-        yield ellipse(Box(*centre, 0, 0).grown(ring * step))
+    return Drawn("".join(map(ray, range(rays))))
 
 
-def _dots(area: Box, centre: Point, step: float) -> Iterator[str]:
-    dot = f"h{figures(step / 1000)}"
-    return (f"M{figures(*point)}{dot}" for point in _lattice(area, centre, step, step * 0.866))
+def _rings(area: Box, centre: Point, step: float, line: float) -> Drawn:
+    rings = range(1, math.ceil(_reach(area, centre) / step) + 1)
+    return Drawn("".join(ellipse(Box(*centre, 0, 0).grown(n * step)) for n in rings), line)
 
 
-def _stripes(area: Box, centre: Point, step: float) -> Iterator[str]:
-    for number in _steps(area.x - area.height, area.right + area.height, centre[0], step):
-        x = centre[0] + number * step + centre[1] - area.y
-        yield f"M{figures(x, area.y)}l{figures(-area.height, area.height)}"
+def _dots(area: Box, centre: Point, step: float, line: float) -> Drawn:
+    across = _steps(area.x, area.right, centre[0], step)
+    left, length = centre[0] + across[0] * step, figures((len(across) - 0.5) * step)
+    rows = (
+        f"M{figures(left + row % 2 / 2 * step, centre[1] + row * step * 0.866)}h{length}"
+        for row in _steps(area.y, area.bottom, centre[1], step * 0.866)
+    )
+    return Drawn("".join(rows), line, (step * 0.002, step * 0.998))
 
 
-def _grid(area: Box, centre: Point, step: float) -> Iterator[str]:
-    for column in _steps(area.x, area.right, centre[0], step):
-        yield f"M{figures(centre[0] + column * step, area.y)}v{figures(area.height)}"
-    for row in _steps(area.y, area.bottom, centre[1], step):
-        yield f"M{figures(area.x, centre[1] + row * step)}h{figures(area.width)}"
+def _stripes(area: Box, centre: Point, step: float, line: float) -> Drawn:
+    numbers = _steps(area.x - area.height, area.right + area.height, centre[0], step)
+    starts = (centre[0] + number * step + centre[1] - area.y for number in numbers)
+    slope = figures(-area.height, area.height)
+    return Drawn("".join(f"M{figures(x, area.y)}l{slope}" for x in starts), line)
 
 
-def _diamonds(area: Box, centre: Point, step: float) -> Iterator[str]:
+def _grid(area: Box, centre: Point, step: float, line: float) -> Drawn:
+    xs = (centre[0] + n * step for n in _steps(area.x, area.right, centre[0], step))
+    ys = (centre[1] + n * step for n in _steps(area.y, area.bottom, centre[1], step))
+    down = "".join(f"M{figures(x, area.y)}v{figures(area.height)}" for x in xs)
+    return Drawn(down + "".join(f"M{figures(area.x, y)}h{figures(area.width)}" for y in ys), line)
+
+
+def _diamonds(area: Box, centre: Point, step: float, line: float) -> Drawn:
     across, down = step / 2, step * 0.7
     diamond = f"l{figures(across, down, -across, down, -across, -down)}z"
-    for column in _steps(area.x, area.right, centre[0], step):
-        for row in _steps(area.y, area.bottom, centre[1], 2 * down):
-            top = centre[0] + column * step, centre[1] + (2 * row - 1) * down
-            yield f"M{figures(*top)}{diamond}"
+    tops = (
+        (centre[0] + column * step, centre[1] + (2 * row - 1) * down)
+        for column in _steps(area.x, area.right, centre[0], step)
+        for row in _steps(area.y, area.bottom, centre[1], 2 * down)
+    )
+    return Drawn("".join(f"M{figures(*top)}{diamond}" for top in tops))
 
 
-def _hexagons(area: Box, centre: Point, step: float) -> Iterator[str]:
-    side = step / math.sqrt(3)
-    three_sides = f"v{figures(-side)}l{figures(step / 2, -side / 2, step / 2, side / 2)}"
-    for x, y in _lattice(area, centre, step, side * 1.5):
-        yield f"M{figures(x - step / 2, y + side / 2)}{three_sides}"
+def _hexagons(area: Box, centre: Point, step: float, line: float) -> Drawn:
+    """Three sets of parallel lines, each dashed: one side drawn, and two sides' length not."""
+    side, reach, lines = step / math.sqrt(3), _reach(area, centre), []
+    half = 3 * side * math.ceil(reach / (3 * side) + 1)
+    for angle in (0, 120, 240):
+        turn = Transform(e=centre[0], f=centre[1]).after(Transform.turning(angle))
+        for number in _steps(-reach, reach, 0, step / 2):
+            x, shift = number * step / 2, side * (-0.5 if number % 2 else 1)
+            ends = turn.point(x, shift - half), turn.point(x, shift + half)
+            lines.append("M{}L{}".format(*(figures(*end) for end in ends)))
+    return Drawn("".join(lines), line, (side, 2 * side))
 
 
-def _scales(area: Box, centre: Point, step: float) -> Iterator[str]:
-    arc = f"a{figures(step / 2, step / 2)} 0 0 0 {figures(step)} 0"
-    return (f"M{figures(x - step / 2, y)}{arc}" for x, y in _lattice(area, centre, step, step / 2))
+def _scales(area: Box, centre: Point, step: float, line: float) -> Drawn:
+    """Each is a half ring. One curve is near enough to a half circle."""
+    line = min(line, step)
+    outer, inner = step + line, step - line
+    scale = f"c{figures(0, outer * 2 / 3, outer, outer * 2 / 3, outer, 0)}h{figures(-line)}"
+    scale += f"c{figures(0, inner * 2 / 3, -inner, inner * 2 / 3, -inner, 0)}z"
+    rows = _steps(area.y, area.bottom, centre[1], step)
+    starts = (
+        (centre[0] + (column + shift) * step - outer / 2, centre[1] + (rows[0] + shift) * step)
+        for shift in (0, 0.5)
+        for column in _steps(area.x, area.right, centre[0], step)
+    )
+    path = "".join(f"M{figures(*start)}{scale}" for start in starts)
+    return Drawn(path, below=tuple(number * step for number in range(1, len(rows) - 1)))
 
 
-def _waves(area: Box, centre: Point, step: float) -> Iterator[str]:
+def _waves(area: Box, centre: Point, step: float, line: float) -> Drawn:
     wave = f"q{figures(step / 4, -step / 4, step / 2, 0)}t{figures(step / 2, 0)}"
-    return (f"M{figures(*point)}{wave}" for point in _lattice(area, centre, step, step * 0.6))
+    starts = _lattice(area, centre, step, step * 0.6)
+    return Drawn("".join(f"M{figures(*point)}{wave}" for point in starts), line)
 
 
-def _stars(area: Box, centre: Point, step: float) -> Iterator[str]:
+def _stars(area: Box, centre: Point, step: float, line: float) -> Drawn:
+    stars = []
     for x, y in _lattice(area, centre, step, step * 0.866):
         # Seeded by the star's own place, so that more bleed moves none of them.
-        chance = Random(figures((x - centre[0]) / step, (y - centre[1]) / step))
-        x, y = (along + (chance.random() - 0.5) * step * 0.8 for along in (x, y))
-        r = step * (0.035 + 0.17 * chance.random() ** 3)
-        tips = (x + r, y), (x, y + r), (x - r, y), (x, y - r)
-        yield f"M{figures(x, y - r)}" + "".join(f"Q{figures(x, y, *tip)}" for tip in tips)
+        right, down, reach, shape = _star(
+            figures((x - centre[0]) / step, (y - centre[1]) / step), step
+        )
+        x, y = x + right, y + down
+        if area.x - reach < x < area.right + reach and area.y - reach < y < area.bottom + reach:
+            stars.append(f"M{x:.2f} {y - reach:.2f}{shape}")
+    return Drawn("".join(stars))
 
 
-PATTERNS = {
-    "rays": Pattern(_rays),
-    "diamonds": Pattern(_diamonds),
-    "stars": Pattern(_stars),
-    "dots": Pattern(_dots, is_lines=True),
-    "rings": Pattern(_rings, is_lines=True),
-    "stripes": Pattern(_stripes, is_lines=True),
-    "grid": Pattern(_grid, is_lines=True),
-    "hexagons": Pattern(_hexagons, is_lines=True),
-    "scales": Pattern(_scales, is_lines=True),
-    "waves": Pattern(_waves, is_lines=True),
+@lru_cache(maxsize=4096)
+def _star(seed: str, step: float) -> tuple[float, float, float, str]:
+    """How far it lies right of its place and below it, its radius, and its outline from the top."""
+    chance = Random(seed)
+    right, down = ((chance.random() - 0.5) * step * 0.8 for _ in "xy")
+    r = round(step * (0.035 + 0.17 * chance.random() ** 3), 2)
+    return right, down, r, "q" + figures(0, r, r, r, -r, 0, -r, r, 0, -r, -r, -r, r, 0, r, -r)
+
+
+PATTERNS: dict[str, Callable[[Box, Point, float, float], Drawn]] = {
+    "rays": _rays,
+    "diamonds": _diamonds,
+    "stars": _stars,
+    "dots": _dots,
+    "rings": _rings,
+    "stripes": _stripes,
+    "grid": _grid,
+    "hexagons": _hexagons,
+    "scales": _scales,
+    "waves": _waves,
 }
