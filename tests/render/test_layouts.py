@@ -9,6 +9,8 @@ import yaml
 import punchboard
 from punchboard.files import bundled
 from punchboard.model.geometry import Box
+from punchboard.render import renderer
+from punchboard.render.finish import fit_to_piece
 from punchboard.render.layouts.keys import KEYS
 from punchboard.render.layouts.patterns import PATTERNS
 from punchboard.render.layouts.reading import TOP_KEYS
@@ -183,6 +185,34 @@ def test_every_shape_and_pattern_draws_something_of_its_own_inside_its_box(game)
     faces = pictures(game(layers, json.dumps(items), size="30 x 31 mm"), per_mm=4)
     assert len({face.tobytes() for face in faces}) == len(items)
     assert all(Box(4.4, 4.4, 21.2, 21.2).holds(bounds(inked(face), 4)) for face in faces)
+
+
+def test_a_layout_draws_nothing_that_must_be_rewritten_for_the_converter(game, monkeypatch):
+    layers = [
+        *(f"{{pattern: {name}, colour: '#00000080', rotate: 5}}" for name in PATTERNS),
+        "{shape: star, fill: [red, transparent], gradient: radial, outline: red, dashes: 1, clip: yes,"
+        " shadow: black, flip: both, opacity: 0.5, layers: [{path: M0 0H50V50Z, fill: [red, blue]}]}",
+    ]
+    folder = game(layers)
+    (as_it_is,) = drawn(folder).drawn.values()
+    monkeypatch.setattr(renderer, "fit_to_piece", lambda *given, is_layout: fit_to_piece(*given))
+    checked = drawn(folder)
+    assert not checked.problems and [face.svg for face in checked.drawn.values()] == [as_it_is.svg]
+
+
+def test_cards_that_differ_only_a_little_never_share_a_layer(game):
+    layers = [
+        '{box: [5, 5, 50, 70], column: [{for_each: "{{ n }}", text: "{{ each }}"},'
+        ' {text: "{{ this.id }}"}, {text: "{% include \'a.txt\' %}"}, {text: Yes, when: n}]}'
+    ]
+    typed = ["2", "+2", "2.0", "[2]", "[+2]", "no", "{a: 2}", "{a: +2}"]
+    items = ", ".join(f"{{id: c{at}, n: {value}, other: x{at}}}" for at, value in enumerate(typed))
+    folder = game(layers, f"[{items}]", files={"a.txt": "{{ other }}"})
+    said = [[text.text for text in card] for card in texts(folder)]
+    printed = ["2", "+2", "2.0", "2", "+2", "no", "a: 2", "a: +2"]
+    assert said == [
+        [value, f"c{at}", f"x{at}", *["Yes"] * (value != "no")] for at, value in enumerate(printed)
+    ]
 
 
 def test_any_layout_has_a_low_ink_form_that_a_layer_can_overrule(game):

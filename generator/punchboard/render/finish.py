@@ -43,7 +43,7 @@ def canvas(size: Size, bleed: float) -> Element:
     return root
 
 
-def fit_to_piece(drawing: Drawing, art: Element) -> None:
+def fit_to_piece(drawing: Drawing, art: Element, *, is_layout: bool = False) -> None:
     """Set a template's output on the canvas, its viewBox on the cut and the rest in the bleed."""
     size = drawing.size
     view = svg.view_box(art) or Box.of(size)
@@ -54,8 +54,9 @@ def fit_to_piece(drawing: Drawing, art: Element) -> None:
             "Give the drawing's page the piece's proportions, or change the piece's size.",
             drawing.place,
         )
-    page = Box(0, 0, *(side * svg.PIXELS_PER["mm"] for side in (size.width, size.height)))
-    drawing.problems += make_printable(drawing, art, drawing.place, view, page)
+    if not is_layout:  # which draws only what can be printed
+        page = Box(0, 0, *(side * svg.PIXELS_PER["mm"] for side in (size.width, size.height)))
+        drawing.problems += make_printable(drawing, art, drawing.place, view, page)
     art.attrib.update(
         {
             "x": "0",

@@ -154,6 +154,7 @@ FILTERS: Mapping[str, Callable[..., Any]] = {
     "mix": colours.mix,
     "readable_on": colours.readable_on,
     "deepened": colours.deepened,
+    "brightened": colours.brightened,
 }
 FUNCTIONS: Mapping[str, Callable[..., Any]] = {
     "sin": lambda degrees: math.sin(math.radians(degrees)),

@@ -30,6 +30,19 @@ def face_inputs(game: Game, component: Component, item: Item, side: Side) -> str
 
     The files that a face reads are known only once it is drawn: see `Rendered.files`.
     """
+    known = _known_inputs(game)
+    if (component, item, side) not in known:
+        known[component, item, side] = _face_inputs(game, component, item, side)
+    return known[component, item, side]
+
+
+@lru_cache(maxsize=2)
+def _known_inputs(game: Game) -> dict[tuple[Component, Item, Side], str]:
+    """A kit asks about each face six times."""
+    return {}
+
+
+def _face_inputs(game: Game, component: Component, item: Item, side: Side) -> str:
     # A folded part has its front and its back on one net.
     designs = (item.front, item.back) if component.folding else (getattr(item, side),)
     # The built-in back reads only its settings, so a deck's items share one drawing of it.

@@ -1,7 +1,7 @@
 """Draws the faces of a game's items."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
 from pathlib import Path
@@ -91,12 +91,13 @@ class FaceRenderer:
         self._assets = Assets(game.folder, options.picture_dpi, game, lossless=options.lossless)
         self._requests = helpers.Requests()
         calls = {"text_box": self._requests.text_box, "icon": self._requests.icon}
-        self._templates = Templates(game.folder, calls)
-        jinja = self._templates.jinja
-        jinja.filters.update(helpers.FILTERS, brightened=colours.brightened)
-        jinja.tests["colour"] = jinja.tests["color"] = colours.is_colour
-        jinja.tests["icon"] = lambda name: is_icon(self._assets, name)
-        jinja.tests["picture"] = self._assets.images.is_picture
+        tests: dict[str, Callable[..., bool]] = {
+            "colour": colours.is_colour,
+            "color": colours.is_colour,
+            "icon": partial(is_icon, self._assets),
+            "picture": self._assets.images.is_picture,
+        }
+        self._templates = Templates(game.folder, calls, tests)
         self._declared = cache(self._templates.declared_settings)
         self._beyond: set[Beyond] = set()
         self._about: Fields = {
@@ -152,7 +153,7 @@ class FaceRenderer:
             _check_settings(drawing, face, declared)
         if design.template.casefold() == "picture":
             fit_picture(drawing, art, face)
-        fit_to_piece(drawing, art)
+        fit_to_piece(drawing, art, is_layout=is_layout)
         finish(drawing, self._requests.asked)
         return drawing
 

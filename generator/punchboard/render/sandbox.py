@@ -5,13 +5,12 @@ step that can take time or memory draws on a budget that is renewed for each fac
 """
 
 import functools
-import math
 import re
 import time
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from jinja2 import BaseLoader, StrictUndefined, nodes, pass_context
+from jinja2 import StrictUndefined, nodes, pass_context
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import Namespace
@@ -36,18 +35,20 @@ def printable(value: object) -> str:
     return text
 
 
+def shown(value: Any) -> Any:
+    """What `{{ }}` prints for a value."""
+    if type(value) is float:
+        return round(value, 6)
+    if isinstance(value, int | float | StrictUndefined) or hasattr(value, "__html__"):
+        return value
+    return printable(value)
+
+
 class Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset({"*", "**", "%"})
 
-    def __init__(self, loader: BaseLoader, extensions: Iterable[Any]) -> None:
-        super().__init__(
-            loader=loader,
-            extensions=list(extensions),
-            autoescape=True,
-            undefined=StrictUndefined,
-            auto_reload=False,
-            finalize=pass_context(lambda _, value: self._printed(value)),
-        )
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options, finalize=pass_context(lambda _, value: self._printed(value)))
         del self.globals["lipsum"]
         for name in ("random", "pprint", "urlize", "wordwrap"):
             del self.filters[name]
@@ -58,8 +59,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.filters["_counted_loop"] = pass_context(lambda _, values: self._counted_loop(values))
         self.renew_budget()
 
-    def renew_budget(self, *, timed: bool = True) -> None:
-        self._deadline = time.thread_time() + (limits.TEMPLATE_SECONDS if timed else math.inf)
+    def renew_budget(self) -> None:
+        self._deadline = time.thread_time() + limits.TEMPLATE_SECONDS
         self._left = 2 * limits.FACE_BYTES
         self._steps = 0
 
@@ -128,13 +129,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
             self._spend(counts[-1] * counts[-2] if len(counts) > 1 else 0)
 
     def _printed(self, value: Any) -> Any:
-        if type(value) is float:
-            return round(value, 6)
-        if isinstance(value, int | float | StrictUndefined):
-            return value
-        text = value if hasattr(value, "__html__") else printable(value)
-        self._spend(len(text) if isinstance(text, str) else 0)
-        return text
+        if isinstance(value := shown(value), str):
+            self._spend(len(value))
+        return value
 
     def _counted(self, value: Any) -> Any:
         if type(value) not in (float, int):

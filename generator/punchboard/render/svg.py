@@ -60,14 +60,10 @@ def _with_namespaces(opening: re.Match[str]) -> str:
 
 
 def add(parent: Element, tag: str, **attributes: str | float) -> Element:
-    return etree.SubElement(
-        parent,
-        SVG + tag,
-        {
-            name.replace("_", "-"): value if isinstance(value, str) else number(value)
-            for name, value in attributes.items()
-        },
-    )
+    element = etree.SubElement(parent, SVG + tag)
+    for name, value in attributes.items():
+        element.set(name.replace("_", "-"), value if isinstance(value, str) else number(value))
+    return element
 
 
 def remove(element: Element) -> None:

@@ -18,7 +18,7 @@ from punchboard import files
 from punchboard.model import limits
 from punchboard.model.lru import LruCache
 from punchboard.model.problem import Place
-from punchboard.render.sandbox import Sandbox
+from punchboard.render.sandbox import Sandbox, shown
 from punchboard.source.decoding import decode
 
 BUILT_IN = "punchboard/"
@@ -46,7 +46,7 @@ class Loader(jinja2.BaseLoader):
 class _RecordingTemplate(jinja2.Template):
     """Jinja runs an imported template once, so this remembers what that one run imported."""
 
-    environment: "RecordingSandbox"
+    environment: "_Recording"
     imports: frozenset[Path] = frozenset()
 
     def make_module(self, *args: Any, **kwargs: Any) -> TemplateModule:
@@ -62,15 +62,23 @@ class _RecordingTemplate(jinja2.Template):
             read |= before
 
 
-class RecordingSandbox(Sandbox):
+class _Recording(jinja2.Environment):
     """Notes each template that is included or imported, even if Jinja has it cached."""
 
     template_class = _RecordingTemplate
 
-    def __init__(self, loader: Loader) -> None:
-        super().__init__(loader, [_HelperCalls])
+    def __init__(self, loader: Loader, **options: Any) -> None:
+        super().__init__(
+            loader=loader,
+            extensions=[_HelperCalls],
+            autoescape=True,
+            undefined=jinja2.StrictUndefined,
+            auto_reload=False,
+            optimized=False,  # folding constants takes longer than it saves
+            bytecode_cache=_COMPILED[self.sandboxed],
+            **options,
+        )
         self.files_read = loader.files_read
-        self.bytecode_cache = _COMPILED
 
     def _load_template(
         self, name: str, globals: MutableMapping[str, Any] | None
@@ -79,6 +87,17 @@ class RecordingSandbox(Sandbox):
         assert isinstance(template, _RecordingTemplate)
         self.files_read |= {file_place(str(template.filename)).file, *template.imports}
         return template
+
+
+class RecordingSandbox(_Recording, Sandbox):
+    """For a game's own templates, and any built-in that they include."""
+
+
+class BuiltInEnvironment(_Recording):
+    """Built-ins run twice as fast without the sandbox. A game gives them values, never code."""
+
+    def __init__(self, loader: Loader) -> None:
+        super().__init__(loader, finalize=shown)
 
 
 def _restore_jinja(source: str) -> str:
@@ -140,4 +159,4 @@ class _CompiledTemplates(jinja2.BytecodeCache):
         self._kept.put(bucket.key, bucket.bytecode_to_string())
 
 
-_COMPILED = _CompiledTemplates()
+_COMPILED = {sandboxed: _CompiledTemplates() for sandboxed in (True, False)}

@@ -18,10 +18,17 @@ from punchboard.model.component import Design
 from punchboard.model.problem import GameError, Place, Problem, did_you_mean, listed
 from punchboard.model.value import field_name
 from punchboard.render import svg
-from punchboard.render.helpers import FUNCTIONS
-from punchboard.render.template_loading import BUILT_IN, Loader, RecordingSandbox, file_place
+from punchboard.render.helpers import FILTERS, FUNCTIONS
+from punchboard.render.template_loading import (
+    BUILT_IN,
+    BuiltInEnvironment,
+    Loader,
+    RecordingSandbox,
+    file_place,
+)
 from punchboard.source.xml_limits import passed_limit
 
+_Callables = Mapping[str, Callable[..., Any]]
 _SETTINGS = re.compile(r"\{#-?\s*settings:(.*?)-?#\}", re.DOTALL)
 
 
@@ -45,6 +52,7 @@ def names_layout(template: str, theme: str) -> bool:
     return name in built_in_layout_names() or name.endswith((".yaml", ".yml"))
 
 
+@cache
 def is_built_in(path: Path) -> bool:
     return path.is_relative_to(files.bundled("templates"))
 
@@ -55,14 +63,19 @@ class Templates:
     `files_read` gains a file at every use, so clear it to learn what one face reads.
     """
 
-    def __init__(self, folder: Path, helpers: Mapping[str, Callable[..., Any]]) -> None:
+    def __init__(self, folder: Path, helpers: _Callables, tests: _Callables) -> None:
         self._loader = Loader(folder)
         self.files_read = self._loader.files_read
-        self.jinja = RecordingSandbox(self._loader)
-        callables = {**self.jinja.globals, **FUNCTIONS}
-        self.jinja.globals.clear()
-        self.jinja.globals.update({f"_call_{name}": call for name, call in callables.items()})
-        self.jinja.globals.update({f"_placed_{name}": call for name, call in helpers.items()})
+        self.jinja, self._built_in = (
+            RecordingSandbox(self._loader),
+            BuiltInEnvironment(self._loader),
+        )
+        callables = {f"_call_{n}": call for n, call in {**self.jinja.globals, **FUNCTIONS}.items()}
+        callables |= {f"_placed_{name}": call for name, call in helpers.items()}
+        for jinja in (self.jinja, self._built_in):
+            jinja.globals = callables
+            jinja.filters.update(FILTERS)
+            jinja.tests.update(tests)
         self._found: dict[str, jinja2.Template] = {}
         self._over_budget: dict[jinja2.Template, GameError] = {}
 
@@ -70,7 +83,7 @@ class Templates:
         name = design.template
         if name not in self._found:
             try:
-                self._found[name] = self.jinja.get_template(self._full_name(name))
+                self._found[name] = self._load(name)
             except GameError as error:
                 raise placed(error, design.place) from None
             except jinja2.TemplateSyntaxError as error:
@@ -83,11 +96,11 @@ class Templates:
         self.files_read.add(self.place(self._found[name]).file)
         return self._found[name]
 
-    def _full_name(self, name: str) -> str:
+    def _load(self, name: str) -> jinja2.Template:
         if name.casefold() in built_in_names():
-            return f"{BUILT_IN}{name.casefold()}.svg"
+            return self._built_in.get_template(f"{BUILT_IN}{name.casefold()}.svg")
         if Path(name).suffix or "/" in name:
-            return name
+            return self.jinja.get_template(name)
         folder = self._loader.folder
         own = [
             path.relative_to(folder).as_posix()
@@ -110,8 +123,7 @@ class Templates:
 
     def run(self, template: jinja2.Template, names: Mapping[str, Any]) -> svg.Element:
         place = self.place(template)
-        # A built-in always ends, but on a slow computer the largest board would run out of time.
-        self.jinja.renew_budget(timed=not is_built_in(place.file))
+        self.jinja.renew_budget()
         if template in self._over_budget:
             raise self._over_budget[template]
         try:

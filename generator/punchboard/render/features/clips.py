@@ -14,7 +14,7 @@ from punchboard.render.svg import Element
 
 def rewrite_clip(document: Document, element: Element) -> None:
     value = css.stated(element).get("clip-path", "none")
-    if table.DRAWN["clip-path"].values.fullmatch(value):
+    if table.DRAWN["clip-path"].takes(value):
         return
     parts = css.tokens(value)
     shapes = [part for part in parts if part.type == "function"]

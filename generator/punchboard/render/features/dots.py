@@ -16,16 +16,17 @@ _DOT = (
     rf"\s*+([Mm]\s*+({NUMBER})[\s,]*+({NUMBER}))\s*+"
     rf"(?:[hv]\s*{_ZERO}|l\s*{_ZERO}[\s,]*{_ZERO}|H\s*\2|V\s*\3|L\s*\2[\s,]*\3|(?=[Zz]))[\sZz]*+"
 )
-_DOT_PATH, _DOT_ATTRIBUTE = re.compile(_DOT), re.compile(f' d="{_DOT}"')
 _LENGTH = 0.01
 
 
 def with_dots_lengthened(face_svg: str) -> str:
-    if "linecap" not in face_svg or not ("<line " in face_svg or _DOT_ATTRIBUTE.search(face_svg)):
+    if "linecap" not in face_svg or not (
+        "<line " in face_svg or re.search(f' d="{_DOT}"', face_svg)
+    ):
         return face_svg
     root = svg.parse_face(face_svg)
     for element in root.iter(SVG + "path", SVG + "line"):
-        dot = _DOT_PATH.fullmatch(element.get("d", ""))
+        dot = re.fullmatch(_DOT, element.get("d", ""))
         is_line = element.tag == SVG + "line"
         if is_line and any(element.get(f"{n}1", "0") != element.get(f"{n}2", "0") for n in "xy"):
             continue

@@ -26,7 +26,7 @@ def rewrite_stroke(document: Document, element: Element) -> None:
         true = sum(math.dist(*pair) for points in lines for pair in pairwise(points))
         _scale(element, _DASHES, true / stated)
     if effect != "non-scaling-stroke":
-        if not table.PROPERTIES["vector-effect"].values.fullmatch(effect):
+        if not table.PROPERTIES["vector-effect"].takes(effect):
             properties.ignored(document, element, "vector-effect", "Remove it.")
         return
     a, b, c, d, e, f = to_pixels = context.to_mm

@@ -10,11 +10,17 @@ from punchboard.render.css import STRETCHES
 
 
 class Support(NamedTuple):
-    """`values` print rightly or change nothing. Another is rewritten if it can be, or reported."""
+    """`values` is a pattern for those that print rightly or change nothing.
 
-    values: re.Pattern[str]
+    Another is rewritten if it can be, or reported.
+    """
+
+    values: str
     remedy: str
     text_only: bool
+
+    def takes(self, value: str) -> bool:
+        return bool(re.fullmatch(self.values, value))
 
 
 _CORRECT = "Correct it, or get the same look with SVG's own shapes and attributes."
@@ -24,7 +30,7 @@ def _rules(
     names: str, values: str, remedy: str = _CORRECT, *, text_only: bool = False
 ) -> dict[str, Support]:
     # Some editors write null for a value that is not set.
-    pattern = re.compile(rf"\s*(?:{values}|inherit|null|undefined|)\s*", re.DOTALL)
+    pattern = rf"(?s)\s*(?:{values}|inherit|null|undefined|)\s*"
     return dict.fromkeys(names.split(), Support(pattern, remedy, text_only))
 
 

@@ -78,7 +78,7 @@ def unnest_effects(document: Document, element: Element) -> None:
 def _read(name: str, value: str, box: Box, context: Context) -> Transform:
     if value == "none":
         return Transform()
-    if name == "transform" and table.DRAWN[name].values.fullmatch(value):
+    if name == "transform" and table.DRAWN[name].takes(value):
         return svg.transform(value)
     parts = [part for part in css.tokens(value) if part != ","]
     if name == "rotate" and len(parts) == 2 and parts[0].type == "ident":

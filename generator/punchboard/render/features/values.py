@@ -28,7 +28,7 @@ _LONGEST = 100_000
 @lru_cache(maxsize=65536)
 def accepted(rule: table.Support, name: str, value: str) -> bool:
     """Whether it prints rightly as it stands. `paints` later spells each colour as a code."""
-    if rule.values.fullmatch(value):
+    if rule.takes(value):
         return True
     colour = value.partition("icc-color")[0].strip()
     if name not in table.COLOURS or "color(" in colour:

@@ -107,7 +107,8 @@ class Arranger:
         if layer.kind == "text":
             asked = self._text_box(layer, Box.of(room), scale)
             assert isinstance(asked.size, float)
-            return _along(measure_text(self.assets, asked, asked.size), axis) + _SLACK
+            taken = measure_text(self.assets, asked, asked.size, final=axis == ACROSS)
+            return _along(taken, axis) + _SLACK
         if axis == ACROSS and (layer.kind == "icon" or layer.keys.get("square")):
             return room.height
         if not layer.layers:

@@ -1,6 +1,6 @@
 """A layout's layers for one face: values worked out, repeats made, and undrawn layers left out."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -10,9 +10,12 @@ from punchboard.render.layouts.formulas import Formulas, Names
 from punchboard.render.layouts.keys import GROUP, KEYS
 from punchboard.render.layouts.reading import Given, Layer, Layout
 from punchboard.render.templates import Templates, is_built_in
+from punchboard.render.themes.badges import Badge
 
 _CONTROL = ("when", "repeat", "for_each", "as")
 _OF_THE_WHOLE_ROW = ("box", "offset", "gap", "align", "rotate", "opacity")
+_READS_FILES = frozenset(("include", "import", "extends"))
+_MOST_KNOWN = 20_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,11 +29,16 @@ class FaceLayer:
     layers: tuple["FaceLayer", ...] = ()
 
 
+# By a layer and the values that it reads: what it gave, and how many layers that counted as.
+Known = dict[Hashable, tuple[tuple[FaceLayer, ...], int]]
+
+
 def evaluate(
     layout: Layout,
     names: Names,
     templates: Templates,
     formulas: Formulas,
+    known: Known,
     *,
     low_ink: bool,
     faults: list[Problem] | None = None,
@@ -38,7 +46,9 @@ def evaluate(
     """Raises GameError at the first value that cannot be worked out, unless there is a list for
     such `faults`. Then the key is left out, or the layer is drawn as a bare box."""
     templates.jinja.renew_budget()
-    evaluator = _Evaluator(templates, formulas, low_ink, faults)
+    if len(known) > _MOST_KNOWN:
+        known.clear()
+    evaluator = _Evaluator(templates, formulas, known, low_ink, faults)
     names = {**templates.jinja.globals, **names}
     for name, given in layout.let.items():
         names[name] = evaluator.value("", given, names)
@@ -49,10 +59,16 @@ def evaluate(
 
 class _Evaluator:
     def __init__(
-        self, templates: Templates, formulas: Formulas, low_ink: bool, faults: list[Problem] | None
+        self,
+        templates: Templates,
+        formulas: Formulas,
+        known: Known,
+        low_ink: bool,
+        faults: list[Problem] | None,
     ) -> None:
         self._templates, self._formulas, self._low_ink = templates, formulas, low_ink
-        self._faults, self._count = faults, 0
+        self._known, self._faults, self._count, self._steps = known, faults, 0, 0
+        self._compared: dict[int, tuple[Any, tuple[type, Hashable]]] = {}
         self.defaults: Mapping[str, Any] = {}
 
     def value(self, key: str, given: Given, names: Names) -> Any:
@@ -81,7 +97,40 @@ class _Evaluator:
         }
 
     def layers(self, outer: Layer, names: Names) -> tuple[FaceLayer, ...]:
-        return tuple(one for layer in outer.layers for one in self._copies(layer, outer, names))
+        return tuple(one for layer in outer.layers for one in self._once(layer, outer, names))
+
+    def _once(self, layer: Layer, outer: Layer, names: Names) -> tuple[FaceLayer, ...]:
+        """Most of a card's layers read the same values as another card's."""
+        if self._faults is not None or not layer.words.isdisjoint(_READS_FILES):
+            return tuple(self._copies(layer, outer, names))
+        read = [(name, self._as_key(names[name])) for name in layer.words if name in names]
+        key = layer, self._low_ink, self._as_key(self.defaults), *read
+        if key in self._known:
+            self._spend(layer, self._known[key][1])
+        else:
+            before, copies = self._count, tuple(self._copies(layer, outer, names))
+            self._known[key] = copies, self._count - before
+        return self._known[key][0]
+
+    def _as_key(self, value: Any) -> Hashable:
+        """Equal only for values that no formula can tell apart: `2`, `+2` and `2.0` differ."""
+        if type(value) is str:
+            return value
+        if id(value) not in self._compared:
+            key: Hashable
+            if value is None or isinstance(value, str | int | float):
+                key = value, str(value)
+            elif isinstance(value, tuple | list):
+                key = tuple(map(self._as_key, value))
+            elif isinstance(value, dict):
+                key = (*value, *map(self._as_key, value.values()))
+            elif isinstance(value, Badge):
+                key = self._as_key(vars(value))
+            else:
+                key = object()  # such as `this`, whose fields are handed out only once
+            # The value is kept, so that its id is not given to another.
+            self._compared[id(value)] = value, (type(value), key)
+        return self._compared[id(value)][1]
 
     def _copies(self, layer: Layer, outer: Layer, names: Names) -> Iterator[FaceLayer]:
         for inner in self._each(layer, names):
@@ -136,7 +185,9 @@ class _Evaluator:
 
     def _spend(self, layer: Layer, count: int = 1) -> None:
         self._count += count
-        if self._count > limits.FACE_ELEMENTS or self._templates.jinja.exhausted:
+        self._steps += 1
+        is_late = self._steps % 16 == 0 and self._templates.jinja.exhausted  # the clock is slow
+        if self._count > limits.FACE_ELEMENTS or is_late:
             message = (
                 f"One face has more than {limits.FACE_ELEMENTS:,} layers, or takes more than "
                 f"{limits.TEMPLATE_SECONDS} seconds."

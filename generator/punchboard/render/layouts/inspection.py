@@ -151,7 +151,8 @@ class Inspector(FaceRenderer):
         self._requests.clear()
         drawing = self._drawing(face, layout.root.place)
         try:
-            fit_to_piece(drawing, painted(root, face, drawing, self._requests))
+            art = painted(root, face, drawing, self._requests)
+            fit_to_piece(drawing, art, is_layout=True)
             finish(drawing, self._requests.asked)
         except GameError as error:
             drawing.problems += error.problems

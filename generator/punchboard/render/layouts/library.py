@@ -17,7 +17,7 @@ from punchboard.render import svg
 from punchboard.render.drawing import Assets, Drawing
 from punchboard.render.helpers import Requests
 from punchboard.render.layouts.arranging import Arranger, PlacedLayer, Scale
-from punchboard.render.layouts.evaluation import evaluate
+from punchboard.render.layouts.evaluation import Known, evaluate
 from punchboard.render.layouts.formulas import Formulas, Names
 from punchboard.render.layouts.low_ink import in_low_ink
 from punchboard.render.layouts.painting import Painter
@@ -43,6 +43,7 @@ class Layouts:
         self._assets, self._templates, self._game = assets, templates, assets.game
         self._theme = read_theme(self._game.theme)
         self._formulas = Formulas(templates.jinja)
+        self._known: Known = {}
         self._read = cache(lambda path: read_layout(path, tuple(BUILT_INS)))
         self._path = cache(self._find)
         self._same_sizes: dict[tuple[str, bool, Layout, str], Mapping[Layer, float]] = {}
@@ -102,7 +103,9 @@ class Layouts:
         if suits := layout.designed_for:
             scale = min(size.width, size.height) / min(suits.width, suits.height)
         names, low = self._names(layout, face), this.ink == "low"
-        root = evaluate(layout, names, self._templates, self._formulas, low_ink=low, faults=faults)
+        root = evaluate(
+            layout, names, self._templates, self._formulas, self._known, low_ink=low, faults=faults
+        )
         cut, safe = Box.of(size), _safe_box(this.shape, size, this.safe)
         return Arranger(self._assets, cut, safe, most_sizes).place(root, cut, Scale(scale))
 

@@ -1,21 +1,24 @@
 """Reads a layout file. Whatever holds no Jinja is checked here, so its faults come all at once."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from punchboard.model.problem import GameError, Place, Problem, did_you_mean, has_errors, listed
 from punchboard.model.size import Size, parse_size
 from punchboard.model.value import Value
 from punchboard.render.layouts import values
 from punchboard.render.layouts.keys import FORMAT, GROUP, HOLDERS, KEYS, KINDS, SPELLINGS
-from punchboard.source.edits.changes import KeyPath
 from punchboard.source.indentation import traced_to_indentation
 from punchboard.source.nodes import Node, stated_format
 from punchboard.source.text import quoted
 from punchboard.source.yaml_reader import read_yaml
+
+if TYPE_CHECKING:
+    from punchboard.source.edits.changes import KeyPath
 
 TOP_KEYS = {
     "format": "The version of this file's format. It is 1.",
@@ -51,7 +54,13 @@ class Layer:
     holder: str = ""
     layers: tuple["Layer", ...] = ()
     low_ink: Literal["auto", "hide"] | Mapping[str, Given] = "auto"
-    path: KeyPath = ()
+    path: "KeyPath" = ()
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        """All those in its Jinja and its inner layers', so every name that it can read."""
+        low_ink = () if isinstance(self.low_ink, str) else self.low_ink.values()
+        return _words_in([*self.keys.values(), *low_ink]).union(*(one.words for one in self.layers))
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,7 +103,6 @@ def salvage_layout(root: Node, kinds: tuple[str, ...]) -> tuple[Layout, list[Pro
 class _Reader:
     def __init__(self) -> None:
         self.problems: list[Problem] = []
-        self._words: set[str] = set()
         self._keeps_sizes = False
 
     def layout(self, root: Node, kinds: tuple[str, ...]) -> Layout:
@@ -118,24 +126,26 @@ class _Reader:
             self._fault(top["let"], '"let" names values.', 'Write it as let: {dark: "#223"}.')
         for name, node in let.items():
             self._read(replace(node, content=name), values.name)
-            self._words.update(_WORD.findall(values.text(node.value())))
         layers = self._layers(root.get("layers"), ("layers",))
+        whole = Layer(GROUP, {}, Place(root.place.file), "layers", layers)
+        defaults = self._keys({key: top[key] for key in ("font", "colour") if key in top})
+        named = {name: Given(node.value(), node.place, True) for name, node in let.items()}
         return Layout(
-            Layer(GROUP, {}, Place(root.place.file), "layers", layers),
+            whole,
             self._read(top.get("kind"), values.one_of(kinds, "a kind of built-in")) or "",
             self._read(top.get("designed_for"), lambda size: parse_size(values.text(size))),
-            self._keys({key: top[key] for key in ("font", "colour") if key in top}),
-            {name: Given(node.value(), node.place, True) for name, node in let.items()},
-            frozenset(self._words),
+            defaults,
+            named,
+            whole.words | _words_in([*defaults.values(), *named.values()]),
             self._keeps_sizes,
         )
 
-    def _layers(self, node: Node | None, path: KeyPath) -> tuple[Layer, ...]:
+    def _layers(self, node: Node | None, path: "KeyPath") -> tuple[Layer, ...]:
         entries = enumerate(node.entries if node else ())
         found = (self._layer(entry, (*path, index)) for index, entry in entries)
         return tuple(layer for layer in found if layer)
 
-    def _layer(self, node: Node, path: KeyPath) -> Layer | None:
+    def _layer(self, node: Node, path: "KeyPath") -> Layer | None:
         given, lies_in = self._spelt(node), path[-2]
         kinds, holders = ([key for key in keys if key in given] for keys in (KINDS, HOLDERS))
         clash = [*kinds, *holders[1:]] if set(kinds) <= {"shape", "path"} else [*kinds, *holders]
@@ -199,8 +209,6 @@ class _Reader:
                 self._fault(node, f'"{key}" is empty.', "Fill it in, or remove it.")
             else:
                 keys[key] = Given(self._read(node, KEYS[key].read), node.place, False)
-            if key in keys and keys[key].has_jinja:
-                self._words.update(_WORD.findall(values.text(value)))
         self._keeps_sizes |= "same_size" in keys
         return keys
 
@@ -221,6 +229,10 @@ class _Reader:
 
     def _fault(self, node: Node, message: str, hint: str) -> None:
         self.problems.append(Problem(message, hint, node.heading))
+
+
+def _words_in(given: Iterable[Given]) -> frozenset[str]:
+    return frozenset(_WORD.findall(values.text([one.value for one in given if one.has_jinja])))
 
 
 def _has_jinja(value: Value) -> bool:

@@ -67,7 +67,12 @@ def stretched(steps: tuple[PathStep, ...], box: Box) -> str:
 
 
 def figures(*numbers: float) -> str:
-    return " ".join(f"{round(number, 3) + 0:g}" for number in numbers)
+    return " ".join(map(_figure, numbers))
+
+
+@lru_cache(maxsize=4096)
+def _figure(number: float) -> str:
+    return f"{round(number, 3) + 0:g}"
 
 
 def polygon(points: Iterable[Point]) -> str:

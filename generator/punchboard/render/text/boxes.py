@@ -19,9 +19,12 @@ USUAL_SIZE = "10pt"
 LEAST_SIZE = "6pt"
 
 
-def measure_text(assets: Assets, asked: TextBox, size: float) -> Size:
-    """The widest line and the height of the text at this size, wrapped to the box. All in mm."""
-    arranged = Arrangement(_shape_stated(assets, asked), asked, size, final=True)
+def measure_text(assets: Assets, asked: TextBox, size: float, *, final: bool = True) -> Size:
+    """The widest line and the height of the text at this size, wrapped to the box. All in mm.
+
+    Without `final` the lines are not evened out, which changes only the width.
+    """
+    arranged = Arrangement(_shape_stated(assets, asked), asked, size, final=final)
     return Size(arranged.width, arranged.height)
 
 

@@ -1,6 +1,7 @@
 """A paragraph as runs, each of one font, script and direction, so that each shapes rightly."""
 
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import groupby, pairwise
@@ -108,9 +109,15 @@ class Paragraph:
                 words.append((start, end, width, gap, 0.0))
                 start = after
             return words
+        ends = [run.end for run in self.runs]
         for after in breaks:
             end = start + len(text[start:after].rstrip(" "))
-            words.append((start, end, self.width(start, end), self.width(end, after), 0.0))
+            run = self.runs[bisect_left(ends, after)] if ends else None
+            if run and run.start <= start < end < after:
+                widths_of = self._width(run, text[start:end]), self._width(run, text[end:after])
+            else:
+                widths_of = self.width(start, end), self.width(end, after)
+            words.append((start, end, *widths_of, 0.0))
             start = after
         return words
 
