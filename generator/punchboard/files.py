@@ -4,14 +4,20 @@ import errno
 import os
 import unicodedata
 from collections.abc import Container, Iterable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
+from functools import cache
 from pathlib import Path, PureWindowsPath
 from typing import Literal
 
 from punchboard.leftovers import clear_leftovers, temporary_names
 from punchboard.model.problem import GameError, Place, Problem, did_you_mean, shown_path
 
+# A disk stores many files at once in about the time that it takes for one.
+_SYNCS_AT_ONCE = 8
 
+
+@cache
 def bundled(kind: Literal["components", "templates"]) -> Path:
     """A folder that ships with Punchboard: inside a wheel, or beside `generator/`."""
     package = Path(__file__).resolve().parent
@@ -115,8 +121,10 @@ def write_whole(files: Mapping[Path, bytes]) -> None:
                 drafts[path] = next(names[path.parent])
                 with drafts[path].open("xb") as draft:
                     draft.write(content)
-                    draft.flush()
-                    os.fsync(draft.fileno())
+            with ThreadPoolExecutor(_SYNCS_AT_ONCE) as pool:
+                syncs = {path: pool.submit(_sync, draft) for path, draft in drafts.items()}
+            for path in drafts:
+                syncs[path].result()
             for path, written in drafts.items():
                 written.replace(path)
         except OSError as error:
@@ -126,6 +134,11 @@ def write_whole(files: Mapping[Path, bytes]) -> None:
             for written in drafts.values():
                 with suppress(OSError):
                     written.unlink()
+
+
+def _sync(path: Path) -> None:
+    with path.open("r+b") as file:
+        os.fsync(file.fileno())
 
 
 def _remedy(error: OSError) -> str:

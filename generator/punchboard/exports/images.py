@@ -1,7 +1,6 @@
 """A PNG or SVG file for each face, and a table of which files make which piece."""
 
 import base64
-import io
 import math
 from collections.abc import Iterator, Sequence
 
@@ -14,6 +13,7 @@ from punchboard.model import limits
 from punchboard.model.game import Game
 from punchboard.model.names import file_stems
 from punchboard.model.problem import GameError, Problem
+from punchboard.pdf.png import png_file
 from punchboard.pipeline.face_store import FaceStore
 from punchboard.render import svg
 from punchboard.render.face import Face
@@ -32,8 +32,12 @@ def as_png(
     _check_pixel_limit(game, faces, dpi)
     named, table = _named(game, faces, "png")
     distinct = list(dict.fromkeys(named.values()))
-    pictures = store.pictures(distinct, dpi)
-    files = in_threads(lambda one: png(flattened(one) if on_white else one, dpi), pictures)
+
+    def saved(drawn: tuple[Face, Image.Image]) -> bytes:
+        face, picture = drawn
+        return png_file(flattened(picture) if on_white else picture, dpi, [face])
+
+    files = in_threads(saved, zip(distinct, store.pictures(distinct, dpi), strict=True))
     by_face = dict(zip(distinct, files, strict=True))
     return {name: by_face[face] for name, face in named.items()} | {"pieces.csv": table}
 
@@ -51,12 +55,6 @@ def flattened(picture: Image.Image) -> Image.Image:
     paper = Image.new("RGB", picture.size, "white")
     paper.paste(picture, mask=picture)
     return paper
-
-
-def png(picture: Image.Image, dpi: float) -> bytes:
-    saved = io.BytesIO()
-    picture.save(saved, "PNG", dpi=(dpi, dpi))
-    return saved.getvalue()
 
 
 def _named(game: Game, faces: Faces, suffix: str) -> tuple[dict[str, Face], bytes]:

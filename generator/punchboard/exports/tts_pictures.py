@@ -6,8 +6,9 @@ from hashlib import sha256
 
 from PIL import Image
 
-from punchboard.exports.images import flattened, png
+from punchboard.exports.images import flattened
 from punchboard.model.size import Size
+from punchboard.pdf.png import png_file
 from punchboard.pipeline.face_store import FaceStore
 from punchboard.render.face import Face
 
@@ -41,7 +42,7 @@ class TtsPictures:
             row, column = divmod(number, columns)
             sheet.paste(card, (column * card.width, row * card.height), card)
         assert sheet
-        return self._keep(stem, sheet, dpi)
+        return self._keep(stem, sheet, dpi, faces)
 
     def singles(self, stem: str, faces: Sequence[Face]) -> dict[str, str]:
         """By each face's key. A hexagon is turned to lie on a flat side."""
@@ -50,7 +51,9 @@ class TtsPictures:
         turned = faces[0].shape == "hexagon" and faces[0].size.height > faces[0].size.width
         pictures = map(flattened, self._store.pictures(list(distinct.values()), dpi))
         return {
-            key: self._keep(stem, picture.rotate(90, expand=True) if turned else picture, dpi)
+            key: self._keep(
+                stem, picture.rotate(90, expand=True) if turned else picture, dpi, faces
+            )
             for key, picture in zip(distinct, pictures, strict=True)
         }
 
@@ -58,9 +61,9 @@ class TtsPictures:
         across, down = MOST_PIXELS // columns / size.width, MOST_PIXELS // rows / size.height
         return min(self._dpi, 25.4 * across, 25.4 * down)
 
-    def _keep(self, stem: str, picture: Image.Image, dpi: float) -> str:
+    def _keep(self, stem: str, picture: Image.Image, dpi: float, faces: Sequence[Face]) -> str:
         # Tabletop Simulator caches a picture by its address, so a changed one needs a new name.
-        content = png(picture, dpi)
+        content = png_file(picture, dpi, faces)
         name = f"{stem}_{sha256(content).hexdigest()[:10]}.png"
         self.files[name] = content
         return self._locate(name)

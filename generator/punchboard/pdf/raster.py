@@ -35,9 +35,10 @@ def page_pictures(
 def _picture(page: pypdfium2.PdfPage, dpi: float, clear: bool) -> Image:
     raw = pypdfium2.raw
     width, height = (max(1, round(points * dpi / 72)) for points in page.get_size())
-    bitmap = pypdfium2.PdfBitmap.new_native(width, height, raw.FPDFBitmap_BGRA)
+    bitmap = pypdfium2.PdfBitmap.new_native(width, height, raw.FPDFBitmap_BGRA, rev_byteorder=True)
     bitmap.fill_rect((255, 255, 255, 0 if clear else 255), 0, 0, width, height)
-    raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, raw.FPDF_ANNOT)
+    flags = raw.FPDF_ANNOT | raw.FPDF_REVERSE_BYTE_ORDER
+    raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, flags)
     picture: Image = bitmap.to_pil().convert("RGBA" if clear else "RGB")
     bitmap.close()
     page.close()

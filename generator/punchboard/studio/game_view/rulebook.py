@@ -1,6 +1,5 @@
 """The rulebook typeset alone, exactly as the kit sets it."""
 
-import io
 import re
 from collections.abc import Sequence
 from contextlib import closing
@@ -17,6 +16,7 @@ from punchboard.kit.pages.typesetter import typeset
 from punchboard.model.game import Game
 from punchboard.model.problem import GameError, Problem
 from punchboard.pdf.pdfium import PDFIUM
+from punchboard.pdf.png import png_file
 from punchboard.pdf.raster import page_pictures
 from punchboard.pipeline.catalogue.fonts import printable_words
 from punchboard.pipeline.face_store import FaceStore
@@ -71,9 +71,7 @@ def place_of(pdf: bytes, lines: Sequence[str], share: float) -> tuple[int, float
 
 def page_png(pdf: bytes, number: int, dpi: float) -> bytes:
     (picture,) = page_pictures(pdf, dpi, [number])
-    saved = io.BytesIO()
-    picture.save(saved, "PNG", compress_level=1)
-    return saved.getvalue()
+    return png_file(picture, dpi)
 
 
 def first_text(game: Game) -> str:

@@ -1,10 +1,9 @@
 """A face as a PNG with no paper behind it, so that a dragged layer hides only what it covers."""
 
-import io
-
 from punchboard.model.geometry import Box
 from punchboard.model.size import Size
 from punchboard.pdf.forms import FormDocument, placing
+from punchboard.pdf.png import png_file
 from punchboard.pdf.raster import page_pictures
 from punchboard.pipeline.face_store import FaceStore
 from punchboard.render.face import Face
@@ -18,6 +17,4 @@ def paperless_png(store: FaceStore, face: Face, pixels: int) -> bytes:
     document.add_page(Size(whole.width, whole.height), [drawn], {"/Face": face.key})
     dpi = pixels * 25.4 / max(whole.width, whole.height)
     (picture,) = page_pictures(document.save(), dpi, clear=True)
-    saved = io.BytesIO()
-    picture.save(saved, "PNG", compress_level=1)
-    return saved.getvalue()
+    return png_file(picture, dpi)
