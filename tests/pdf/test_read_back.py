@@ -151,6 +151,15 @@ def test_a_pdf_of_an_earlier_version_fails(built, write_game, run):
     assert "goods/rum is there 0 times" in result.stderr
 
 
+def test_only_the_card_that_changed_is_named_when_all_share_a_back(write_game, tmp_path):
+    manifest = "name: A\ncomponents:\n  goods: {back: {icon: gem}, items: [Salt, Tea]}"
+    path = punchboard.build(write_game(manifest), tmp_path, paper="a4").files[0].path
+    said = " ".join(
+        p.message for p in punchboard.verify(write_game(manifest.replace("Tea", "Rum")), path)
+    )
+    assert "goods/rum" in said and "salt" not in said
+
+
 @pytest.mark.parametrize("keep", [0, 40, 5000])
 def test_a_file_that_is_no_whole_pdf_is_a_problem(built, tmp_path, keep):
     (tmp_path / "cut.pdf").write_bytes(built[1].read_bytes()[:keep])

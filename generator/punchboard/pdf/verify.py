@@ -64,6 +64,7 @@ class _Verifier:
         self._wanted: Counter[Pair] = Counter()
         self._windows: dict[Pair, Counter[Box]] = defaultdict(Counter)
         self._faults: list[str] = []
+        self._with_unknown_fronts: set[int] = set()
         for (deck, item), copies in Counter((p.component, p.item) for p in pieces).items():
             front, back = faces.drawn[item, "front"], faces.drawn.get((item, "back"))
             pair = (
@@ -122,6 +123,8 @@ class _Verifier:
                 found.append(_Found(face, "front" if name[1] == "F" else "back", position))
             else:
                 self._fault(number, "it shows a face that is not among the game's as it is now")
+                if name.startswith("/Front"):
+                    self._with_unknown_fronts.add(number)
         options, positions = self._options, tuple((one.side, one.position) for one in found)
         block, wrong = _misplaced(positions, page.size, options)
         other_ink = (*page.strokes, *(box for box in labels if box.overlaps(block, TOLERANCE)))
@@ -192,7 +195,8 @@ class _Verifier:
             else:
                 has = self._name(back) if back else "nothing"
                 self._fault(number, f"{self._name(front)} has {has} behind it")
-        for back in spare:
+        # A back is named after the first item that has it, which is not the one that changed.
+        for back in () if number in self._with_unknown_fronts else spare:
             self._fault(number, f"{self._name(back)} is behind no front")
 
     def _count(self, pair: Pair, one: _Found) -> None:
