@@ -105,5 +105,6 @@ def _zipped(files: Mapping[str, bytes]) -> bytes:
         for name, content in files.items():
             member = zipfile.ZipInfo(name)
             member.create_system, member.external_attr = 3, 0o100644 << 16
-            archive.writestr(member, content, zipfile.ZIP_DEFLATED)
+            # Most of a PDF is compressed already, so a higher level would only take longer.
+            archive.writestr(member, content, zipfile.ZIP_DEFLATED, compresslevel=1)
     return packed.getvalue()

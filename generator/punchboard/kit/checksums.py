@@ -25,7 +25,8 @@ class Checksums(NamedTuple):
 
 def checksums_of(game: Game, store: FaceStore, *, lossless: bool = False) -> dict[Item, Checksums]:
     """Faces are drawn without the version and the print choices, which change no piece."""
-    unstamped, folder = replace(game, version=""), game.folder.resolve()
+    unstamped = replace(game, version="") if game.version else game
+    folder = game.folder.resolve()
     # With a version these are not the faces that get printed, and keeping them would waste memory.
     keep = not game.version
     name_and_digest = cache(lambda path: _name_and_digest(path, folder))
@@ -55,8 +56,12 @@ def checksums_of(game: Game, store: FaceStore, *, lossless: bool = False) -> dic
 
 def _own_fonts(face: Face, folder: Path) -> list[Path]:
     """The bundled fonts and the computer's own may lie in the game's folder too, but deeper."""
-    paths = (font.path for font in face.fonts)
-    return [path for path in paths if path.parent == folder or folder / "fonts" in path.parents]
+    return [font.path for font in face.fonts if _is_own_font(font.path, folder)]
+
+
+@cache
+def _is_own_font(path: Path, folder: Path) -> bool:
+    return path.parent == folder or folder / "fonts" in path.parents
 
 
 def _own_files(read: set[Path], name_and_digest: Callable[[Path], str]) -> list[str]:

@@ -10,6 +10,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing, suppress
 from typing import NamedTuple
 from unicodedata import normalize
+from weakref import WeakKeyDictionary
 
 import uharfbuzz
 
@@ -24,7 +25,8 @@ from punchboard.scratch import scratch_folder
 from punchboard.threads import WORKERS
 
 BATCH_FACES = 200
-BATCH_BYTES = 1_500_000
+BATCH_BYTES = 1_000_000
+_FEWEST_FACES = 12
 _FILTERED_FACES = 8
 _PICTURE_BYTES = 20_000_000
 _FONT_BYTES = 2_000_000_000
@@ -66,6 +68,7 @@ class Converter:
     def __init__(self) -> None:
         self._pool, self._picture_pool = ThreadPoolExecutor(WORKERS), ThreadPoolExecutor(WORKERS)
         self._by_face = LruCache[str, _Job](math.inf)
+        self._contents = WeakKeyDictionary[Picture, Future[bytes]]()
         self._running: set[subprocess.Popen[bytes]] = set()
         self._spare: list[subprocess.Popen[bytes]] = []
 
@@ -100,6 +103,11 @@ class Converter:
         error = job.future.exception() if job and job.future.done() else None
         at_fault = isinstance(error, FaceError) and error.face.key == key
         return job if not error or at_fault else None
+
+    def prepare(self, picture: Picture) -> Future[bytes]:
+        if (content := self._contents.get(picture)) is None:
+            content = self._contents[picture] = self._picture_pool.submit(picture.content)
+        return content
 
     def submit(self, faces: list[Face]) -> _Job:
         keys = tuple(face.key for face in faces)
@@ -140,8 +148,7 @@ class Converter:
         return _started()
 
     def _run(self, faces: list[Face]) -> tuple[bytes, str]:
-        pictures = list({picture for face in faces for picture in face.pictures})
-        made = dict(self._picture_pool.map(lambda one: (one.name, one.content()), pictures))
+        made = {one.name: self.prepare(one).result() for face in faces for one in face.pictures}
         with scratch_folder(made | _batch_files(faces)) as folder, self._process() as process:
             self._running.add(process)
             try:
@@ -176,7 +183,8 @@ class FaceQueue:
         self._pictures: set[Picture] = set()
         self._load = 0.0
 
-    def add(self, face: Face) -> None:
+    def add(self, face: Face, to_come: float = math.inf) -> None:
+        """Batches get smaller as fewer are `to_come`, so that the last is soon converted."""
         if face.key in self._faces:
             return
         self._faces[face.key] = face
@@ -193,7 +201,9 @@ class FaceQueue:
                 sum(p.most_bytes for p in {*face.pictures} - self._pictures) / _PICTURE_BYTES,
             )
             self._pictures.update(face.pictures)
-            if self._load >= 1:
+            for picture in face.pictures:
+                self._converter.prepare(picture)
+            if self._load >= 1 or len(self._svgs) >= max(_FEWEST_FACES, 2 * to_come):
                 self._submit_svgs()
 
     def flush(self) -> None:

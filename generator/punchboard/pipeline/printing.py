@@ -64,7 +64,7 @@ def print_game(
         def on_face(face: Face, done: int, total: int) -> None:
             progress("Drawing faces", done, total)
             if worth_converting:
-                queue.add(face)
+                queue.add(face, total - done)
 
         faces = store.draw_all(game, options, pieces, on_face)
         warnings = stop_on_errors([*problems, *faces.problems])

@@ -116,7 +116,7 @@ def for_pdf(raster: RasterImage, width: int, photo_width: int | None = None) -> 
         image.draft(None, (int(image.width / shrink) + 1, int(image.height / shrink) + 1))
         image.load()  # a truncated file fails here, not as a blank in the PDF
         if photo_width and photos.is_photo_like(image):
-            return photos.compressed(_resized(raster, image, photo_width, srgb=srgb))
+            return photos.compressed(_resized(raster, image, photo_width, srgb=srgb, sharp=False))
         if as_it_is:
             return raster.content
         profile = image.info.get("icc_profile") if srgb and image.mode.startswith("RGB") else None
@@ -135,19 +135,22 @@ def is_whole_png(raster: RasterImage) -> bool:
     return False
 
 
-def _resized(raster: RasterImage, image: "Image", width: int, *, srgb: bool) -> "Image":
-    """Upright, and in RGB or RGBA."""
+def _resized(
+    raster: RasterImage, image: "Image", width: int, *, srgb: bool, sharp: bool = True
+) -> "Image":
+    """Upright, and in RGB or RGBA. A photograph can do without `sharp`, which is slow."""
     from PIL import Image, ImageOps
 
-    upright = ImageOps.exif_transpose(image)
+    ImageOps.exif_transpose(upright := image, in_place=True)
     if upright.mode.startswith("I"):
         upright = upright.point(lambda level: level / 256)
-    if srgb:
-        upright = upright.convert("RGBA" if image.has_transparency_data else "RGB")
-    else:
+    if not srgb:
         upright = _to_srgb(upright)
+    elif upright.mode != (mode := "RGBA" if image.has_transparency_data else "RGB"):
+        upright = upright.convert(mode)
     height = max(1, round(raster.height * width / raster.width))
-    return upright.resize((width, height), Image.Resampling.LANCZOS)
+    method = Image.Resampling.LANCZOS if sharp else Image.Resampling.HAMMING
+    return upright.resize((width, height), method)
 
 
 def unreadable(name: str, content: bytes = b"") -> GameError:
