@@ -69,8 +69,7 @@ def test_the_page_on_checks_shows_what_really_happens(run, write_game, manual):
 @pytest.mark.parametrize("schema", [ClaimSchema, DrawSchema, StepSchema])
 def test_every_key_is_documented(manual, schema):
     page = manual("checks")
-    keys = [field.alias or name for name, field in schema.model_fields.items()]
-    assert [key for key in keys if f"`{key}`" not in page and f"{key}:" not in page] == []
+    assert [key for key in schema.keys if f"`{key}`" not in page and f"{key}:" not in page] == []
 
 
 @pytest.mark.parametrize(

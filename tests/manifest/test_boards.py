@@ -78,7 +78,7 @@ def test_a_line_joins_each_space_to_the_next_once(deck):
         (NETWORK.replace("c - b-1", "c - b-2"), 13, 'Did you mean "b-1"?'),
         (NETWORK.replace("c - b-1", "c - c"), 13, "different spaces"),
         (NETWORK.replace("[50, 20]", "[150, 20]"), 10, "off the board"),
-        (NETWORK.replace("[50, 20]", "[50]"), 10, "at least 2"),
+        (NETWORK.replace("[50, 20]", "[50]"), 10, "exactly 2"),
         (NETWORK.replace("  lines", "    - {id: a, at: [1, 1]}\n  lines"), 11, "already a space"),
     ],
     ids=lambda value: value if isinstance(value, str) and "\n" not in value else "",

@@ -160,7 +160,7 @@ SENTENCES = [
 
 def test_every_key_of_a_step_and_a_check_has_its_words(begin):
     schemas = [StepSchema, ClaimSchema, DrawSchema]
-    keys = {one.alias or name for schema in schemas for name, one in schema.model_fields.items()}
+    keys = {key for schema in schemas for key in schema.keys}
     assert {key for key in keys if f"{key}: " not in EVERY_KEY} == set()
     page, _ = begin("setup", EVERY_KEY)
     expect(page.locator(".sentence")).to_have_text(SENTENCES)

@@ -4,18 +4,15 @@ import re
 from dataclasses import replace
 from itertools import pairwise
 
-from pydantic import Field
-
 from punchboard.manifest.maps import MapRow, hexagon_rows, square_rows, too_many_spaces
 from punchboard.manifest.schema import (
-    AnyMap,
     GridSchema,
-    Length,
+    HexagonsSchema,
     NetworkSchema,
-    PositiveLength,
-    Texts,
 )
-from punchboard.manifest.validation import Schema, validate
+from punchboard.manifest.validation import (
+    validate,
+)
 from punchboard.model.board import Board, Space
 from punchboard.model.problem import Place, Problem, did_you_mean, raise_past_limit
 from punchboard.model.size import Size
@@ -25,13 +22,6 @@ from punchboard.source.text import quoted
 
 # The neighbours that come later in reading order, as (half spaces across, rows down).
 _LATER_NEIGHBOURS = {"grid": ((2, 0), (0, 1)), "hexagon": ((2, 0), (-1, 1), (1, 1))}
-
-
-class HexagonsSchema(Schema):
-    hexagon: PositiveLength = Field(description="The width of one hexagon, between flat sides.")
-    border: Length = Field(0, description="The margin round the hexagons.")
-    map: Texts = Field(description="One line a row, and one symbol a hexagon. Indent by turns.")
-    legend: AnyMap = Field({}, description="Each symbol's fields, or none for no space at all.")
 
 
 def read_board(node: Node, size: Size | None, problems: list[Problem]) -> tuple[Board, Size] | None:

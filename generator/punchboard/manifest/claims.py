@@ -4,12 +4,24 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Literal, TypeVar
 
-from pydantic import Field, WithJsonSchema
-
-from punchboard.manifest.schema import AnyMap, Texts
-from punchboard.manifest.validation import Schema, Text, YesNo, one_or_more, validate
+from punchboard.manifest.validation import (
+    NUMBER,
+    TEXT,
+    TEXTS,
+    YES_NO,
+    Schema,
+    any_map,
+    anything,
+    keys_of,
+    one_or_more,
+    optional,
+    required,
+    validate,
+    whole_number,
+    with_default,
+)
 from punchboard.model.claims import (
     Amount,
     Claim,
@@ -41,47 +53,43 @@ from punchboard.source.text import quoted
 
 K = TypeVar("K", bound=str)
 
-AmountSchema = Annotated[Any, WithJsonSchema({"type": ["number", "string", "object"]})]
+AMOUNT = anything({"type": ["number", "string", "object"]})
 
 
 class MeasureSchema(Schema):
-    count: Text | None = Field(None, description="Counts the pieces of this component.")
-    spaces: Text | None = Field(None, description="Counts the spaces of this board.")
-    sum: Text | None = Field(None, description="Adds up this field.")
-    different: Text | None = Field(None, description="Counts the different values of this field.")
-    of: Text | None = Field(None, description="The component that sum or different looks at.")
-    where: AnyMap | None = Field(None, description="Only those with these field values.")
+    count = optional(TEXT, "Counts the pieces of this component.")
+    spaces = optional(TEXT, "Counts the spaces of this board.")
+    sum = optional(TEXT, "Adds up this field.")
+    different = optional(TEXT, "Counts the different values of this field.")
+    of = optional(TEXT, "The component that sum or different looks at.")
+    where = optional(any_map(), "Only those with these field values.")
 
 
 class HopeSchema(Schema):
-    where: AnyMap | None = Field(None, description="The field values that are hoped for.")
-    sum: Text | None = Field(None, description="Adds up this field, and does not count.")
-    at_least: float | None = Field(
-        None, allow_inf_nan=False, description="The lowest count or sum."
-    )
-    at_most: float | None = Field(
-        None, allow_inf_nan=False, description="The highest count or sum."
-    )
+    where = optional(any_map(), "The field values that are hoped for.")
+    sum = optional(TEXT, "Adds up this field, and does not count.")
+    at_least = optional(NUMBER, "The lowest count or sum.")
+    at_most = optional(NUMBER, "The highest count or sum.")
 
 
 class DrawSchema(HopeSchema):
-    deck: Text = Field(alias="from", description="The deck, or in setup the zone, to draw from.")
-    draw: int | None = Field(None, ge=0, description="How many are drawn; by default all.")
-    also: Annotated[list[HopeSchema], one_or_more] = Field([], description="What must hold too.")
+    deck = required(TEXT, "The deck, or in setup the zone, to draw from.", "from")
+    draw = optional(whole_number(0), "How many are drawn; by default all.")
+    also = with_default(one_or_more(keys_of(HopeSchema)), (), "What must hold too.")
 
 
 class ClaimSchema(MeasureSchema):
-    odds: DrawSchema | None = Field(None, description="The chance of a draw.")
-    reachable: Text | None = Field(None, description="A board whose spaces must all be joined.")
-    ordered: Text | None = Field(None, description="A pile that must run from low to high.")
-    for_each: Texts | None = Field(None, description="Checks each value of these fields apart.")
-    exactly: AmountSchema = Field(None, alias="is", description="A number, players or a count.")
-    at_least: AmountSchema = Field(None, description="As is; for odds, a chance such as 80%.")
-    at_most: AmountSchema = Field(None, description="As is; for odds, a chance such as 5%.")
-    together: YesNo = Field(False, description="Counts all the players' zones as one.")
-    across: AnyMap | None = Field(None, description="Spaces crossed in a straight line.")
-    avoiding: AnyMap | None = Field(None, description="Spaces that cannot be entered.")
-    by: Text | None = Field(None, description="The field that the pile is ordered by.")
+    odds = optional(keys_of(DrawSchema), "The chance of a draw.")
+    reachable = optional(TEXT, "A board whose spaces must all be joined.")
+    ordered = optional(TEXT, "A pile that must run from low to high.")
+    for_each = optional(TEXTS, "Checks each value of these fields apart.")
+    exactly = optional(AMOUNT, "A number, players or a count.", "is")
+    at_least = optional(AMOUNT, "As is; for odds, a chance such as 80%.")
+    at_most = optional(AMOUNT, "As is; for odds, a chance such as 5%.")
+    together = with_default(YES_NO, False, "Counts all the players' zones as one.")
+    across = optional(any_map(), "Spaces crossed in a straight line.")
+    avoiding = optional(any_map(), "Spaces that cannot be entered.")
+    by = optional(TEXT, "The field that the pile is ordered by.")
 
 
 _RELATIONS: tuple[Relation, ...] = ("is", "at_least", "at_most")
@@ -307,7 +315,7 @@ def _odds(node: Node, keys: DrawSchema, scope: Scope) -> Odds:
         scope.fault(node, "This check does not say what the chance should be.", hint)
     more = asked.at("also")
     parts = list(zip([more] if more.pairs else more.entries, keys.also, strict=False))
-    if not parts or any(asked.get(key) for key in HopeSchema.model_fields):
+    if not parts or any(asked.get(key) for key in HopeSchema.keys):
         parts.insert(0, (asked, keys))
     hopes = tuple(_hope(part, part_keys, rows, scope) for part, part_keys in parts)
     for (part, _), hope in zip(parts, hopes, strict=True):

@@ -96,7 +96,7 @@ def _component(
             hint = "Write each component as its name and its keys, such as coins: {copies: 30}."
             problems.append(Problem(message, hint, node.heading))
         node = replace(node, content={})
-    keys = salvage(node, ComponentSchema, problems) or ComponentSchema.model_construct()
+    keys = salvage(node, ComponentSchema, problems)
     blank = Component(name, PIECE_SIZES["poker"], keys.shape, (), node.heading)
     part = _with_form(blank, node, keys, others, problems)
     if part.board:
@@ -115,7 +115,7 @@ def _component(
         part,
         safe_zone=keys.safe_zone,
         assumed=keys.assumed.strip(),
-        corner_radius=float(keys.corner_radius),
+        corner_radius=keys.corner_radius,
         art_bleed=keys.art_bleed,
     )
     before = len(problems)

@@ -95,7 +95,7 @@ class ItemMaker:
         node, _ = with_pictures(name, node, self.source, [])
         keys = salvage(node, ComponentSchema, [])
         reader = RowReader(self.source.spreadsheets, [])
-        return list(reader.rows(node, keys, Inherited())) if keys else []
+        return list(reader.rows(node, keys, Inherited()))
 
     def _printed(self, rows: Rows, ids: Sequence[str]) -> dict[str, object]:
         """By id, all that each item's faces are made from."""

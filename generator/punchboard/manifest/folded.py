@@ -1,6 +1,6 @@
 """`tuck_box:`, `standee:` and `die:`: parts that are cut flat and folded up."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from punchboard.manifest.schema import ComponentSchema, TuckBoxSchema
 from punchboard.model.component import Component
@@ -53,8 +53,8 @@ def _box(
     return tuck_box(card, count, keys.stock, sleeves=keys.sleeves)
 
 
-def _die(node: Node, faces: list[str], size: Size, problems: list[Problem]) -> Folding:
-    if faces == ["6"]:
+def _die(node: Node, faces: Sequence[str], size: Size, problems: list[Problem]) -> Folding:
+    if list(faces) == ["6"]:
         faces = list("123456")
     if len(faces) != 6:
         hint = "Write die: 6, or list its faces, as die: [1, 1, 2, 2, 3, skull]."

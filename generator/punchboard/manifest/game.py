@@ -25,7 +25,7 @@ def manifest_game(source: Source, root: Node, into: Translation, problems: list[
     """The game, as far as it could be read. It is sound only if no error is added."""
     path = source.path
     _check_outline(root, problems)
-    keys = salvage(root, GameSchema, problems) or GameSchema.model_construct()
+    keys = salvage(root, GameSchema, problems)
     listed = root.get("components") or Node(None, root.place)
     symbols = read_symbols(root.get("symbols"), problems)
     deck = Deck(symbols) if keys.theme else None
@@ -54,8 +54,8 @@ def _check_outline(root: Node, problems: list[Problem]) -> None:
     if (stated := stated_format(root)) > FORMAT:
         message = f"This game is in format {stated}, and this Punchboard reads format {FORMAT}."
         raise GameError(Problem(message, "Install a newer Punchboard.", root.at("format").place))
-    unknown = [key for key in root.pairs if key not in GameSchema.model_fields]
-    guesses = {did_you_mean(key, GameSchema.model_fields) for key in unknown}
+    unknown = [key for key in root.pairs if key not in GameSchema.keys]
+    guesses = {did_you_mean(key, GameSchema.keys) for key in unknown}
     for key, example in _EXAMPLES.items():
         content = root.pairs[key].content if key in root.pairs else None
         empty = not content or (isinstance(content, str) and not content.strip())
@@ -68,7 +68,7 @@ def _about(root: Node, keys: GameSchema, problems: list[Problem]) -> About:
     if keys.licence and keys.license:
         message = '"licence" and "license" are the same key.'
         problems.append(Problem(message, "Keep one of the two.", root.at("license").heading))
-    feedback = keys.feedback or FeedbackSchema.model_construct()
+    feedback = keys.feedback or FeedbackSchema()
     return About(
         summary=keys.summary.strip(),
         designer=keys.designer.strip(),
@@ -101,7 +101,7 @@ def _named_file(folder: Path, node: Node | None, problems: list[Problem]) -> Pat
 
 def _with_printing(game: Game, keys: PrintSchema) -> Game:
     papers = tuple(dict.fromkeys(keys.paper or game.papers))
-    given = {name: getattr(keys, name) for name in keys.model_fields_set - {"paper"}}
+    given = {name: value for name, value in vars(keys).items() if name != "paper"}
     return replace(game, papers=papers, printing=PrintOptions(papers[0], **given))
 
 

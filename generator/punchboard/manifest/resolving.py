@@ -26,7 +26,6 @@ def resolve(source: Source) -> tuple[Game | None, tuple[Problem, ...]]:
         if root is None:
             game = standalone_game(source, problems)
         else:
-            # Imported late: pydantic is slow to load, and a standalone spreadsheet never needs it.
             from punchboard.manifest.languages import game_in_language
 
             game = game_in_language(source, root, Translation(language, languages), problems)

@@ -70,8 +70,7 @@ class RowReader:
             yield row, shared
         for group in node.at("groups").entries if keys.groups else ():
             raise_past_limit(self.problems)
-            if group_keys := salvage(group, GroupSchema, self.problems):
-                yield from self.rows(group, group_keys, shared)
+            yield from self.rows(group, salvage(group, GroupSchema, self.problems), shared)
 
     def _own_rows(self, node: Node, keys: GroupSchema) -> Iterator[Row]:
         given = [key for key in _ROW_KEYS if key in node.pairs]

@@ -1,17 +1,39 @@
 """The manifest's keys. The readers validate with these, and editors get them as JSON Schema."""
 
 import re
-from typing import Annotated, Any, Literal
-
-from pydantic import BeforeValidator, Field, WithJsonSchema
+from typing import Any, get_args
 
 from punchboard.manifest.rows import parse_copies
-from punchboard.manifest.validation import SCALAR, Schema, Text, YesNo, one_or_more, parsed_by
+from punchboard.manifest.validation import (
+    TEXT,
+    TEXTS,
+    YES_NO,
+    Json,
+    Schema,
+    ValueType,
+    any_list,
+    any_map,
+    anything,
+    keys_of,
+    list_of,
+    one_of,
+    one_or_more,
+    optional,
+    parsed_by,
+    positive_number,
+    ref,
+    required,
+    whole_number,
+    with_default,
+)
 from punchboard.model import limits
-from punchboard.model.game import Theme
+from punchboard.model.component import Shape
+from punchboard.model.game import THEMES
+from punchboard.model.printing import BleedMode, Guides, Ink, Sides
 from punchboard.model.problem import GameError, Problem
-from punchboard.model.size import Paper, parse_length, parse_offset, parse_paper, parse_size
+from punchboard.model.size import parse_length, parse_offset, parse_paper, parse_size
 from punchboard.model.value import slug
+from punchboard.source.nodes import Node
 from punchboard.source.text import quoted
 
 FORMAT = 1
@@ -42,29 +64,32 @@ def _checked_size(text: str) -> str:
     return text
 
 
-def _or_list(schema: dict[str, Any]) -> WithJsonSchema:
-    return WithJsonSchema({"anyOf": [schema, {"type": "array", "items": schema}]})
+def _theme_name(typed: str) -> str:
+    return "science-fiction" if slug(typed) in ("sci-fi", "scifi") else slug(typed)
 
 
-def _theme_name(given: Any) -> Any:
-    name = slug(given) if isinstance(given, str) else given
-    return "science-fiction" if name in ("sci-fi", "scifi") else name
-
-
-def _joined(given: Any) -> Any:
+def _offset(node: Node, name: str) -> tuple[float, float]:
     """`[1.5, -0.5]` is as good as `1.5,-0.5`."""
-    if isinstance(given, list) and all(isinstance(part, str) for part in given):
-        return ";".join(given)
-    return given
+    typed = ";".join(TEXTS.read(node, name))
+    return parsed_by(parse_offset).read(Node(typed, node.place), name)
 
 
-Length = Annotated[float, parsed_by(parse_length)]
-PositiveLength = Annotated[float, parsed_by(_positive_length)]
-Texts = Annotated[list[str], one_or_more, _or_list(SCALAR)]
-AnyMap = dict[str, Any]
-# A choice may be typed in any letter case, and with spaces for its hyphens.
-_choice = BeforeValidator(lambda given: slug(given) if isinstance(given, str) else given)
+def _question(node: Node, name: str) -> "str | QuestionSchema":
+    return keys_of(QuestionSchema).read(node, name) if node.pairs else TEXT.read(node, name)
 
+
+def _choice(words: object) -> ValueType[Any]:
+    """One of a Literal's words, in any letter case and with spaces for its hyphens."""
+    return one_of(get_args(words), slug)
+
+
+def _text_or(schema_name: str) -> Json:
+    return {"anyOf": [TEXT.json, ref(schema_name)]}
+
+
+PLAYERS = parsed_by(parse_players)
+_LENGTH, _POSITIVE_LENGTH = parsed_by(parse_length), parsed_by(_positive_length)
+_BOARDS = {"anyOf": [ref("GridSchema"), ref("HexagonsSchema"), ref("NetworkSchema")]}
 _DESIGN = {
     "type": ["string", "object"],
     "properties": {
@@ -75,157 +100,160 @@ _DESIGN = {
 _ITEM = {
     "type": ["string", "number", "boolean", "object"],
     "properties": {
-        "id": SCALAR,
+        "id": TEXT.json,
         "copies": {"type": ["integer", "string"]},
         "front": _DESIGN,
         "back": _DESIGN,
-        "assumed": SCALAR,
+        "assumed": TEXT.json,
     },
 }
-# These have readers of their own, which need each value's place.
-DesignSchema = Annotated[Any, WithJsonSchema(_DESIGN)]
-Items = Annotated[list[Any], WithJsonSchema({"type": "array", "items": _ITEM})]
 
 
 class GroupSchema(Schema):
-    items: Items | None = Field(None, description="One entry for each kind of piece.")
-    every_combination_of: AnyMap | None = Field(
-        None, description="For each field, a list of values or a range such as 1 to 5."
+    items = optional(any_list(_ITEM), "One entry for each kind of piece.")
+    every_combination_of = optional(
+        any_map(), "For each field, a list of values or a range such as 1 to 5."
     )
-    spreadsheet: Text | None = Field(
-        None, description="A CSV, TSV, XLSX, ODS or JSON file of items."
-    )
-    sheet: Text | None = Field(None, description="Which sheet of that file.")
-    where: AnyMap | None = Field(None, description="Which of its rows, such as {type: unit}.")
-    link: Text | None = Field(None, description="The web address where pull gets that file.")
-    groups: list[Any] | None = Field(None, description="Sets of items that have things in common.")
-    fields: AnyMap | None = Field(None, description="Values for items without their own.")
-    copies: Annotated[int, parsed_by(parse_copies)] | None = Field(
-        None, description="How many of each item, unless it says otherwise."
-    )
-    front: DesignSchema = Field(
-        None, description="A template, or a map of a template and its settings."
-    )
-    back: DesignSchema = Field(None, description="As front. Leave it out for a one-sided piece.")
-    assumed: Text = Field("", description="What was chosen here that the source does not state.")
+    spreadsheet = optional(TEXT, "A CSV, TSV, XLSX, ODS or JSON file of items.")
+    sheet = optional(TEXT, "Which sheet of that file.")
+    where = optional(any_map(), "Which of its rows, such as {type: unit}.")
+    link = optional(TEXT, "The web address where pull gets that file.")
+    groups = optional(any_list(ref("GroupSchema")), "Sets of items that have things in common.")
+    fields = optional(any_map(), "Values for items without their own.")
+    copies = optional(parsed_by(parse_copies), "How many of each item, unless it says otherwise.")
+    front = optional(anything(_DESIGN), "A template, or a map of a template and its settings.")
+    back = optional(anything(_DESIGN), "As front. Leave it out for a one-sided piece.")
+    assumed = with_default(TEXT, "", "What was chosen here that the source does not state.")
 
 
-class SpaceSchema(Schema, extra="allow"):
-    id: Text = Field(description="What lines and the setup call this space.")
-    at: list[Length] = Field(min_length=2, max_length=2, description="Its centre: [x, y] in mm.")
+class SpaceSchema(Schema):
+    is_open = True
+
+    id = required(TEXT, "What lines and the setup call this space.")
+    at = required(list_of(_LENGTH, 2, 2), "Its centre: [x, y] in mm.")
 
 
 class GridSchema(Schema):
-    square: PositiveLength = Field(description="The side of one square.")
-    border: Length = Field(0, description="The margin round the squares.")
-    map: Texts = Field(description="One line a row, and one symbol a square.")
-    legend: AnyMap = Field(description="Each symbol's fields, or none for no space at all.")
+    square = required(_POSITIVE_LENGTH, "The side of one square.")
+    border = with_default(_LENGTH, 0.0, "The margin round the squares.")
+    map = required(TEXTS, "One line a row, and one symbol a square.")
+    legend = required(any_map(), "Each symbol's fields, or none for no space at all.")
+
+
+class HexagonsSchema(Schema):
+    hexagon = required(_POSITIVE_LENGTH, "The width of one hexagon, between flat sides.")
+    border = with_default(_LENGTH, 0.0, "The margin round the hexagons.")
+    map = required(TEXTS, "One line a row, and one symbol a hexagon. Indent by turns.")
+    legend = with_default(any_map(), {}, "Each symbol's fields, or none for no space at all.")
 
 
 class NetworkSchema(Schema):
-    circle: PositiveLength = Field(description="The diameter of one space.")
-    spaces: list[SpaceSchema] = Field(min_length=1, description="Each with id, at and any fields.")
-    lines: Texts = Field([], description="Chains of joined spaces, such as a - b - c.")
+    circle = required(_POSITIVE_LENGTH, "The diameter of one space.")
+    spaces = required(list_of(keys_of(SpaceSchema), 1), "Each with id, at and any fields.")
+    lines = with_default(TEXTS, (), "Chains of joined spaces, such as a - b - c.")
 
 
 class TuckBoxSchema(Schema):
-    decks: Texts = Field(alias="for", min_length=1, description="The decks that it holds.")
-    stock: PositiveLength = Field(0.32, description="The thickness of one card.")
-    sleeves: YesNo = Field(False, description="Whether the cards are in sleeves.")
+    decks = required(one_or_more(TEXT, 1), "The decks that it holds.", "for")
+    stock = with_default(_POSITIVE_LENGTH, 0.32, "The thickness of one card.")
+    sleeves = with_default(YES_NO, False, "Whether the cards are in sleeves.")
 
 
 class ComponentSchema(GroupSchema):
-    size: Annotated[str, parsed_by(_checked_size)] | None = Field(
-        None, description="A name such as poker, or a size such as 40 x 40 mm."
+    size = optional(parsed_by(_checked_size), "A name such as poker, or a size such as 40 x 40 mm.")
+    shape = with_default(_choice(Shape), "rectangle", "The outline that is cut.")
+    corner_radius = with_default(_LENGTH, 0.0, "Rounds a rectangle's corners, such as 3 mm.")
+    pictures = optional(TEXTS, "Finished art, such as art/*.png or a PDF.")
+    art_bleed = optional(_LENGTH, "How much bleed the art already holds.")
+    safe_zone = optional(_LENGTH, "How far text should stay from the cut.")
+    board = optional(
+        ValueType(any_map().read, _BOARDS), "A map of squares or hexagons, or a network of circles."
     )
-    shape: Annotated[Literal["rectangle", "circle", "hexagon"], _choice] = Field(
-        "rectangle", description="The outline that is cut."
-    )
-    corner_radius: Length = Field(0, description="Rounds a rectangle's corners, such as 3 mm.")
-    pictures: Texts | None = Field(None, description="Finished art, such as art/*.png or a PDF.")
-    art_bleed: Length | None = Field(None, description="How much bleed the art already holds.")
-    safe_zone: Length | None = Field(None, description="How far text should stay from the cut.")
-    board: AnyMap | None = Field(
-        None, description="A map of squares or hexagons, or a network of circles."
-    )
-    tuck_box: TuckBoxSchema | None = Field(None, description="Makes it a box to fold.")
-    standee: YesNo = Field(False, description="Makes each item a figure that stands.")
-    die: Texts | None = Field(None, description="Makes it a die to fold: 6, or its six faces.")
+    tuck_box = optional(keys_of(TuckBoxSchema), "Makes it a box to fold.")
+    standee = with_default(YES_NO, False, "Makes each item a figure that stands.")
+    die = optional(TEXTS, "Makes it a die to fold: 6, or its six faces.")
 
 
 class PrintSchema(Schema):
-    paper: (
-        Annotated[
-            list[Annotated[Paper, parsed_by(parse_paper)]],
-            one_or_more,
-            _or_list({"type": "string"}),
-        ]
-        | None
-    ) = Field(None, description="One paper or a list, such as [a4, letter].")
-    landscape: YesNo = Field(False, description="Whether the page lies on its side.")
-    sides: Annotated[Literal["long-edge", "short-edge", "fold", "fronts", "backs"], _choice] = (
-        Field("long-edge", description="How backs get behind fronts.")
+    paper = optional(
+        one_or_more(parsed_by(parse_paper)), "One paper or a list, such as [a4, letter]."
     )
-    bleed: Length = Field(0, description="How far the art runs past the cut.")
-    bleed_mode: Annotated[Literal["each", "outer"], _choice] = Field(
-        "each", description="Bleed round each piece, or round the whole block."
+    landscape = with_default(YES_NO, False, "Whether the page lies on its side.")
+    sides = with_default(_choice(Sides), "long-edge", "How backs get behind fronts.")
+    bleed = with_default(_LENGTH, 0.0, "How far the art runs past the cut.")
+    bleed_mode = with_default(
+        _choice(BleedMode), "each", "Bleed round each piece, or round the whole block."
     )
-    margin: Length = Field(5, description="How much of the paper's edge stays blank.")
-    gap: Length = Field(0, description="Blank paper between pieces.")
-    guides: Annotated[Literal["none", "corners", "lines"], _choice] = Field(
-        "none", description="Crosses or lines on the fronts, to follow with scissors."
+    margin = with_default(_LENGTH, 5, "How much of the paper's edge stays blank.")
+    gap = with_default(_LENGTH, 0.0, "Blank paper between pieces.")
+    guides = with_default(
+        _choice(Guides), "none", "Crosses or lines on the fronts, to follow with scissors."
     )
-    ink: Annotated[Literal["full", "low"], _choice] = Field("full", description="How much ink.")
-    back_offset: (
-        Annotated[
-            tuple[float, float], parsed_by(parse_offset), BeforeValidator(_joined), _or_list(SCALAR)
-        ]
-        | None
-    ) = Field(None, description="Moves the backs right and down, such as 1.5,-0.5.")
-    picture_dpi: int = Field(300, ge=36, le=2400, description="Finer pictures are scaled to this.")
-    lossless: YesNo = Field(False, description="Keep photo-like art from being stored as JPEG.")
+    ink = with_default(_choice(Ink), "full", "How much ink.")
+    back_offset = optional(
+        ValueType(_offset, TEXTS.json), "Moves the backs right and down, such as 1.5,-0.5."
+    )
+    picture_dpi = with_default(whole_number(36, 2400), 300, "Finer pictures are scaled to this.")
+    lossless = with_default(YES_NO, False, "Keep photo-like art from being stored as JPEG.")
 
 
 class QuestionSchema(Schema):
-    ask: Text = Field(description="The question.")
-    choices: list[Text] = Field([], description="The answers to choose from.")
+    ask = required(TEXT, "The question.")
+    choices = with_default(list_of(TEXT), (), "The answers to choose from.")
 
 
 class FeedbackSchema(Schema):
-    link: Text = Field("", description="Where playtesters send their answers.")
-    questions: list[Text | QuestionSchema] = Field([], description="Your own questions.")
+    link = with_default(TEXT, "", "Where playtesters send their answers.")
+    questions = with_default(
+        list_of(ValueType(_question, _text_or("QuestionSchema"))), (), "Your own questions."
+    )
+
+
+class SymbolSchema(Schema):
+    icon = with_default(TEXT, "", "An icon or a picture; by default, the icon of its name.")
+    colour = with_default(TEXT, "", "Its own colour; by default, that of the text.")
+    color = with_default(TEXT, "", "The same as colour.")
+    emoji = with_default(TEXTS, (), "What you already type for it, such as 💰.")
+
+
+class KeywordSchema(Schema):
+    means = required(TEXT, "What the glossary says of it.")
+    colour = with_default(TEXT, "", "The colour that it is set in.")
+    color = with_default(TEXT, "", "The same as colour.")
 
 
 class GameSchema(Schema):
-    format: int = Field(FORMAT, ge=1, le=FORMAT, description="The version of this file's format.")
-    name: Text = Field("", description="The game's name.")
-    version: Text = Field("", description="The game's version, such as 0.3.")
-    players: Annotated[tuple[int, ...], parsed_by(parse_players)] | None = Field(
-        None, description="How many can play, such as 2-4."
+    format = with_default(whole_number(1, FORMAT), FORMAT, "The version of this file's format.")
+    name = with_default(TEXT, "", "The game's name.")
+    version = with_default(TEXT, "", "The game's version, such as 0.3.")
+    players = optional(PLAYERS, "How many can play, such as 2-4.")
+    summary = with_default(TEXT, "", "The game in a sentence or two.")
+    designer = with_default(TEXT, "", "Who designed it.")
+    time = with_default(TEXT, "", "How long it takes.")
+    seconds_per_turn = optional(
+        positive_number(86_400), "How long people take over a turn, for simulate."
     )
-    summary: Text = Field("", description="The game in a sentence or two.")
-    designer: Text = Field("", description="Who designed it.")
-    time: Text = Field("", description="How long it takes.")
-    seconds_per_turn: float | None = Field(
-        None, gt=0, le=86400, description="How long people take over a turn, for simulate."
+    ages = with_default(TEXT, "", "Whom it suits.")
+    credit = with_default(TEXT, "", "Whom to thank, and for what.")
+    licence = with_default(TEXT, "", "What others may do with it.")
+    license = with_default(TEXT, "", "The same as licence.")
+    supply = with_default(TEXTS, (), "What players must bring.")
+    feedback = optional(keys_of(FeedbackSchema), "The playtesters' form.")
+    rulebook = with_default(TEXT, "", "The rules in Markdown, such as rules.md.")
+    rules = with_default(TEXT, "", "The rules in Python, such as rules.py.")
+    print = optional(keys_of(PrintSchema), "Print choices. Flags override them.")
+    theme = optional(one_of(THEMES, _theme_name), "The look of the built-in faces.")
+    symbols = with_default(
+        any_map(_text_or("SymbolSchema")), {}, "The game's own names and colours for icons."
     )
-    ages: Text = Field("", description="Whom it suits.")
-    credit: Text = Field("", description="Whom to thank, and for what.")
-    licence: Text = Field("", description="What others may do with it.")
-    license: Text = Field("", description="The same as licence.")
-    supply: Texts = Field([], description="What players must bring.")
-    feedback: FeedbackSchema | None = Field(None, description="The playtesters' form.")
-    rulebook: Text = Field("", description="The rules in Markdown, such as rules.md.")
-    rules: Text = Field("", description="The rules in Python, such as rules.py.")
-    print: PrintSchema | None = Field(None, description="Print choices. Flags override them.")
-    theme: Annotated[Theme, BeforeValidator(_theme_name)] | None = Field(
-        None, description="The look of the built-in faces."
+    keywords = with_default(
+        any_map(_text_or("KeywordSchema")), {}, "Words that are set apart, each with its meaning."
     )
-    symbols: AnyMap = Field({}, description="The game's own names and colours for icons.")
-    keywords: AnyMap = Field({}, description="Words that are set apart, each with its meaning.")
-    languages: Texts = Field([], description="Codes such as [en, de]. The first is the base.")
-    labels: AnyMap = Field({}, description="What names of fields, components and symbols print as.")
-    editions: AnyMap = Field({}, description="Variants by name, each with keys to lay over these.")
-    components: AnyMap = Field({}, description="Each deck, board or set of tokens, by name.")
-    checks: list[Any] = Field([], description="What must be true of the pieces.")
-    setup: list[Any] = Field([], description="How the table is laid, step by step.")
+    languages = with_default(TEXTS, (), "Codes such as [en, de]. The first is the base.")
+    labels = with_default(any_map(), {}, "What names of fields, components and symbols print as.")
+    editions = with_default(any_map(), {}, "Variants by name, each with keys to lay over these.")
+    components = with_default(
+        any_map(ref("ComponentSchema")), {}, "Each deck, board or set of tokens, by name."
+    )
+    checks = with_default(any_list(ref("ClaimSchema")), (), "What must be true of the pieces.")
+    setup = with_default(any_list(ref("StepSchema")), (), "How the table is laid, step by step.")

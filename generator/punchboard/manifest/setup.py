@@ -2,13 +2,21 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import Annotated, Any, Literal
+from typing import Any, Literal, get_args
 
-from pydantic import Field, WithJsonSchema
-
-from punchboard.manifest.claims import AmountSchema, Scope, read_amount, read_claim
-from punchboard.manifest.schema import AnyMap, Texts, parse_players
-from punchboard.manifest.validation import Schema, Text, parsed_by, validate
+from punchboard.manifest.claims import AMOUNT, Scope, read_amount, read_claim
+from punchboard.manifest.schema import PLAYERS
+from punchboard.manifest.validation import (
+    TEXT,
+    TEXTS,
+    Schema,
+    any_map,
+    anything,
+    one_of,
+    optional,
+    validate,
+    with_default,
+)
 from punchboard.model.claims import Amount
 from punchboard.model.component import Component
 from punchboard.model.problem import Problem, did_you_mean, has_errors
@@ -19,31 +27,30 @@ from punchboard.source.text import quoted
 
 
 class StepSchema(Schema):
-    shuffle: Text | None = Field(None, description="Shuffles this deck.")
-    stack: Text | None = Field(None, description="Sorts this deck, and shuffles within each value.")
-    deal: AmountSchema = Field(None, description="Deals this many off the top, or all.")
-    take: AmountSchema = Field(None, description="As deal, but picks them at random.")
-    place: Text | None = Field(None, description="Puts one of these on each space of a board.")
-    show: Text | None = Field(None, description="Turns this deck face up.")
-    check: Annotated[Any, WithJsonSchema({"type": "object"})] = Field(
-        None, description="A check of the table at this point, proved for every shuffle."
+    shuffle = optional(TEXT, "Shuffles this deck.")
+    stack = optional(TEXT, "Sorts this deck, and shuffles within each value.")
+    deal = optional(AMOUNT, "Deals this many off the top, or all.")
+    take = optional(AMOUNT, "As deal, but picks them at random.")
+    place = optional(TEXT, "Puts one of these on each space of a board.")
+    show = optional(TEXT, "Turns this deck face up.")
+    check = optional(
+        anything({"type": "object"}),
+        "A check of the table at this point, proved for every shuffle.",
     )
-    by: Text | None = Field(None, description="The field to stack by; its lowest ends on top.")
-    source: Text | None = Field(None, alias="from", description="The deck that is dealt from.")
-    to: Texts | None = Field(None, description="each player, first player, or zones' names.")
-    into: Text | None = Field(None, description="What to call the players' zone; hand by default.")
-    on: Text | None = Field(None, description="The board to place them on.")
-    seats: Literal["each player"] | None = Field(
-        None, alias="for", description="Places one for each player, on a space of its own."
+    by = optional(TEXT, "The field to stack by; its lowest ends on top.")
+    source = optional(TEXT, "The deck that is dealt from.", "from")
+    to = optional(TEXTS, "each player, first player, or zones' names.")
+    into = optional(TEXT, "What to call the players' zone; hand by default.")
+    on = optional(TEXT, "The board to place them on.")
+    seats = optional(
+        one_of(["each player"]), "Places one for each player, on a space of its own.", "for"
     )
-    where: AnyMap | None = Field(None, description="Only pieces, or spaces, with these values.")
-    different: Text | None = Field(None, description="A field in which no two dealt are alike.")
-    same: Text | None = Field(None, description="A field in which they are like a player's space.")
-    pawn: Text | None = Field(None, alias="as", description="What each player has on that space.")
-    face: Facing | None = Field(None, description="Whether everybody sees them, or nobody.")
-    players: Annotated[tuple[int, ...], parsed_by(parse_players)] = Field(
-        (), description="Does this step only with so many players, such as 2-3."
-    )
+    where = optional(any_map(), "Only pieces, or spaces, with these values.")
+    different = optional(TEXT, "A field in which no two dealt are alike.")
+    same = optional(TEXT, "A field in which they are like a player's space.")
+    pawn = optional(TEXT, "What each player has on that space.", "as")
+    face = optional(one_of(get_args(Facing)), "Whether everybody sees them, or nobody.")
+    players = with_default(PLAYERS, (), "Does this step only with so many players, such as 2-3.")
 
 
 _DEALING = ("from", "to", "into", "where", "different", "same", "as", "face", "players")
@@ -172,7 +179,7 @@ class StepReader:
         if pawn and not always:
             message = f"No earlier step always places {quoted(pawn.text)} for each player."
             scope.fault(pawn, message, "Add one, as {place: pawns, on: map, for: each player}.")
-        if not seats or keys.different or "all" in (keys.deal, keys.take):
+        if not seats or keys.different or "all" in (node.at("deal").text, node.at("take").text):
             message = "With same, a fixed number is dealt to players, and without different."
             scope.fault(node, message, f"Write it like {example}.")
         return scope.field_in(same, rows)

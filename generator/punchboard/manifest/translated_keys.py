@@ -24,7 +24,7 @@ _MERGED = ("front", "back", "feedback", "print")
 
 def manifest_in_language(root: Node, into: Translation, problems: list[Problem]) -> Node:
     """Boards stay in the base language, since rules read their spaces."""
-    root = _without_misplaced(root, GameSchema.model_fields, _OF_GAME, into, problems)
+    root = _without_misplaced(root, GameSchema.keys, _OF_GAME, into, problems)
     pairs = dict(chosen(root, into, ("summary", "time", "supply"), only=_OF_GAME).pairs)
     if feedback := pairs.get("feedback"):
         pairs["feedback"] = _feedback(feedback, root, into)
@@ -46,7 +46,7 @@ def component_keys(
     """Of a component or a group. `outer` are the fields that it inherits."""
     if not node.pairs:
         return node
-    node = _without_misplaced(node, ComponentSchema.model_fields, ("front", "back"), into, problems)
+    node = _without_misplaced(node, ComponentSchema.keys, ("front", "back"), into, problems)
     pairs = dict(node.pairs)
     for side in ("front", "back"):
         # A design's translations are kept inside it, until its items have their ids.

@@ -1,195 +1,297 @@
-"""Validates a node against a pydantic model, and says what is wrong in a designer's words."""
+"""Reads a node as the keys that a Schema declares, and says what is wrong in a designer's words.
+
+pydantic would do, but loading it takes a tenth of a usual build, and it knows no value's place.
+"""
 
 import re
-from collections.abc import Callable, Iterator
-from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
-
-from pydantic import (
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
-    PlainValidator,
-    ValidationError,
-    WithJsonSchema,
-    model_validator,
-)
-from pydantic_core import ErrorDetails, PydanticCustomError
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar, Generic, NamedTuple, NoReturn, TypeVar
 
 from punchboard.model import limits
 from punchboard.model.problem import GameError, Problem, did_you_mean
 from punchboard.source.nodes import Node
 from punchboard.source.text import quoted
 
-M = TypeVar("M", bound=BaseModel)
+T = TypeVar("T")
+W = TypeVar("W", bound=str)
+S = TypeVar("S", bound="Schema")
+Json = dict[str, Any]
+
+
+class ValueType(NamedTuple, Generic[T]):
+    """`read` is given a node and the name of its key, and raises GameError if it does not suit.
+
+    `json` is its JSON Schema.
+    """
+
+    read: Callable[[Node, str], T]
+    json: Json
+
+
+class Key(Generic[T]):
+    """One key of a Schema. `spelt` is its name in the manifest, if Python cannot have that."""
+
+    def __init__(
+        self, holds: ValueType[Any], default: T, description: str, spelt: str = ""
+    ) -> None:
+        self.holds, self.default, self.description, self.spelt = holds, default, description, spelt
+        self.required = False
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.attribute, self.spelt = name, self.spelt or name
+
+    def __get__(self, instance: object, owner: type) -> T:
+        """Reached only if the key was not given, since an instance's own attribute comes first."""
+        return self.default
+
+
+def with_default(holds: ValueType[T], default: Any, description: str, spelt: str = "") -> Key[T]:
+    return Key(holds, default, description, spelt)
+
+
+def optional(holds: ValueType[T], description: str, spelt: str = "") -> Key[T | None]:
+    return Key(holds, None, description, spelt)
+
+
+def required(holds: ValueType[T], description: str, spelt: str = "") -> Key[T]:
+    made: Key[Any] = Key(holds, None, description, spelt)
+    made.required = True
+    return made
+
+
+class Schema:
+    """An unknown key is a fault unless the schema `is_open`. One left empty counts as absent.
+
+    `vars()` of an instance are the values that were given.
+    """
+
+    keys: ClassVar[Mapping[str, Key[Any]]] = {}
+    is_open: ClassVar[bool] = False
+
+    def __init_subclass__(cls) -> None:
+        own = (one for one in vars(cls).values() if isinstance(one, Key))
+        cls.keys = {**cls.keys, **{one.spelt: one for one in own}}
+
+    def __init__(self, **given: object) -> None:
+        vars(self).update(given)
+
+
+def validate(node: Node, schema: type[S], problems: list[Problem]) -> S | None:
+    """The node's keys; or None, with every fault added to `problems`."""
+    before = len(problems)
+    keys = salvage(node, schema, problems)
+    return keys if len(problems) == before else None
+
+
+def salvage(node: Node, schema: type[S], problems: list[Problem], name: str = "") -> S:
+    """As `validate`, but without the keys at fault, so that the rest can still be checked."""
+    if not isinstance(node.content, dict):
+        problems.append(_not_a_map(node, name))
+        return schema()
+    given, guesses, most = {}, set(), len(problems) + 2 * limits.PROBLEMS
+    for typed, entry in node.content.items():
+        if len(problems) >= most:
+            break
+        if known := schema.keys.get(typed):
+            try:
+                if entry.content is not None:
+                    given[known.attribute] = known.holds.read(entry, typed)
+            except GameError as error:
+                problems.extend(error.problems)
+        elif not schema.is_open:
+            guesses.add(hint := did_you_mean(typed, schema.keys))
+            if typed in ("landscape", "orientation") and "size" in schema.keys:
+                hint = "Make it part of the size, such as size: poker landscape."
+            message = f"{quoted(typed)} is not a key that can stand here."
+            problems.append(Problem(message, hint, entry.heading))
+    for typed, known in schema.keys.items():
+        if known.required and not node.get(typed) and did_you_mean(typed, [typed]) not in guesses:
+            hint = f'Add "{typed}:" and its value.'
+            problems.append(Problem(f'"{typed}" is missing here.', hint, node.at(typed).heading))
+    return schema(**given)
+
+
+def _found(node: Node) -> str:
+    if node.text:
+        return quoted(node.text)
+    return (
+        "keys with values" if node.pairs else "a list" if node.content == node.entries else "empty"
+    )
+
+
+def _subject(name: str) -> str:
+    return quoted(name) if name else "This"
+
+
+def _should_be(node: Node, name: str, wanted: str, hint: str) -> Problem:
+    return Problem(f"{_subject(name)} should be {wanted}, but is {_found(node)}.", hint, node.place)
+
+
+def _cannot_be(node: Node, name: str, hint: str) -> NoReturn:
+    raise GameError(Problem(f"{_subject(name)} cannot be {_found(node)}.", hint, node.place))
+
+
+def _not_a_map(node: Node, name: str) -> Problem:
+    hint = "Write each as key: value on an indented line of its own."
+    if re.match(r"\w+:\S", node.text):
+        hint = f"Put a space after the colon: {node.text[:80].replace(':', ': ', 1)}"
+    return _should_be(node, name, "keys with values", hint)
+
+
+def _text(node: Node, name: str) -> str:
+    if not isinstance(node.content, str):
+        hint = "If it is meant as text, put it in quotes."
+        raise GameError(_should_be(node, name, "one word, number or line of text", hint))
+    return node.content
+
+
+def _yes_no(node: Node, name: str) -> bool:
+    typed = node.text.lower()
+    if typed in ("yes", "y", "true", "t", "on", "1"):
+        return True
+    if typed in ("no", "n", "false", "f", "off", "0"):
+        return False
+    raise GameError(_should_be(node, name, "yes or no", "Write one of the two."))
+
+
+def _pairs(node: Node, name: str) -> Mapping[str, Node]:
+    if not isinstance(node.content, dict):
+        raise GameError(_not_a_map(node, name))
+    return node.content
+
+
+def _entries(node: Node, name: str) -> Sequence[Node]:
+    if not isinstance(node.content, list):
+        hint = "Write it in square brackets, as [one, two], or one entry a line after a dash."
+        raise GameError(_should_be(node, name, "a list", hint))
+    return node.content
+
 
 # An editor's YAML reader sees a number or a truth value where ours keeps the text.
-SCALAR: dict[str, Any] = {"type": ["string", "number", "boolean"]}
-Text = Annotated[str, WithJsonSchema(SCALAR)]
-YesNo = Annotated[bool, WithJsonSchema({"enum": [True, False, "yes", "no", "Yes", "No"]})]
-one_or_more = BeforeValidator(lambda given: given if isinstance(given, list) else [given])
+TEXT = ValueType(_text, {"type": ["string", "number", "boolean"]})
+YES_NO = ValueType(_yes_no, {"enum": [True, False, "yes", "no", "Yes", "No"]})
 
 
-class Schema(BaseModel):
-    """Keys of the manifest. An unknown key is a fault, and one left empty counts as absent."""
-
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _without_empty_keys(cls, given: Any) -> Any:
-        if not isinstance(given, dict) or None not in given.values():
-            return given
-        known = _keys(cls)
-        return {key: value for key, value in given.items() if value is not None or key not in known}
+def ref(schema_name: str) -> Json:
+    return {"$ref": f"#/$defs/{schema_name}"}
 
 
-def parsed_by(parse: Callable[[str], Any]) -> PlainValidator:
-    """Reads a key's text with `parse`, whose GameError is then reported at that key."""
+def anything(json: Json) -> ValueType[Node]:
+    """This and the next two are for parts that have a reader of their own."""
+    return ValueType(lambda node, name: node, json)
 
-    def read(given: Any) -> Any:
-        if not isinstance(given, str):
-            raise PydanticCustomError("string_type", "")
+
+def any_map(of: object = True) -> ValueType[Mapping[str, Node]]:
+    return ValueType(_pairs, {"type": "object", "additionalProperties": of})
+
+
+def any_list(of: object) -> ValueType[Sequence[Node]]:
+    return ValueType(_entries, {"type": "array", "items": of})
+
+
+def parsed_by(parse: Callable[[str], T]) -> ValueType[T]:
+    """Text, read with `parse`, whose GameError is then reported at that key."""
+
+    def read(node: Node, name: str) -> T:
+        text = _text(node, name)
         try:
-            return parse(given)
+            return parse(text)
         except GameError as error:
-            raise PydanticCustomError("problem", "", {"problem": error.problems[0]}) from None
+            first = error.problems[0]
+            raise GameError(Problem(first.message, first.hint, node.place)) from None
 
-    return PlainValidator(read, json_schema_input_type=str | float)
+    return ValueType(read, {"type": ["string", "number"]})
 
 
-def validate(node: Node, model: type[M], problems: list[Problem]) -> M | None:
-    """The node as a `model`; or None, with every fault added to `problems`."""
+def one_of(choices: Sequence[W], spelling: Callable[[str], str] = str) -> ValueType[W]:
+    def read(node: Node, name: str) -> W:
+        if (typed := spelling(node.text)) not in choices:
+            _cannot_be(node, name, did_you_mean(node.text, choices))
+        return choices[choices.index(typed)]
+
+    return ValueType(read, {"type": "string", "enum": list(choices)})
+
+
+def whole_number(least: int, most: int | None = None) -> ValueType[int]:
+    def read(node: Node, name: str) -> int:
+        found = re.fullmatch(r"([-+]?[0-9](?:_?[0-9]){0,99})(?:\.0+)?", node.text.strip())
+        if not found:
+            hint = "Write it in digits, such as 3."
+            raise GameError(_should_be(node, name, "a whole number", hint))
+        if (number := int(found[1])) < least:
+            _cannot_be(node, name, f"Make it at least {least}.")
+        if most is not None and number > most:
+            _cannot_be(node, name, f"Make it at most {most}.")
+        return number
+
+    limit = {} if most is None else {"maximum": most}
+    return ValueType(read, {"type": "integer", "minimum": least, **limit})
+
+
+def _number(node: Node, name: str) -> float:
     try:
-        return model.model_validate(node.plain())
-    except ValidationError as error:
-        problems.extend(_explain(error.errors(), node, model))
-        return None
+        if abs(number := float(node.text)) < float("inf"):
+            return number
+    except ValueError:
+        pass
+    raise GameError(_should_be(node, name, "a number", "Write it in digits, such as 2.5."))
 
 
-def salvage(node: Node, model: type[M], problems: list[Problem]) -> M | None:
-    """As `validate`, but without the keys at fault, so that the rest can still be checked."""
-    given = node.plain()
-    try:
-        return model.model_validate(given)
-    except ValidationError as error:
-        faults = error.errors()
-    problems.extend(_explain(faults, node, model))
-    faulty = {fault["loc"][0] for fault in faults if fault["loc"]}
-    try:
-        return model.model_validate({key: given[key] for key in node.pairs if key not in faulty})
-    except ValidationError:
-        return None
+NUMBER = ValueType(_number, {"type": "number"})
 
 
-_TEXT = ("one word, number or line of text", "If it is meant as text, put it in quotes.")
-_LIST = ("a list", "Write it in square brackets, as [one, two], or one entry a line after a dash.")
-_MAP = ("keys with values", "Write each as key: value on an indented line of its own.")
-_WHOLE = ("a whole number", "Write it in digits, such as 3.")
-_NUMBER = ("a number", "Write it in digits, such as 2.5.")
-_YES_NO = ("yes or no", "Write one of the two.")
-_WANTED = {
-    "string_type": _TEXT,
-    **dict.fromkeys(["list_type", "tuple_type"], _LIST),
-    **dict.fromkeys(["dict_type", "model_type", "model_attributes_type"], _MAP),
-    **dict.fromkeys(["int_type", "int_parsing", "int_parsing_size", "int_from_float"], _WHOLE),
-    **dict.fromkeys(["float_type", "float_parsing", "finite_number"], _NUMBER),
-    **dict.fromkeys(["bool_type", "bool_parsing"], _YES_NO),
-}
-_BOUNDS = {
-    "greater_than": ("more than", "gt"),
-    "greater_than_equal": ("at least", "ge"),
-    "less_than": ("less than", "lt"),
-    "less_than_equal": ("at most", "le"),
-    "too_short": ("a list of at least", "min_length"),
-    "too_long": ("a list of at most", "max_length"),
-}
+def positive_number(most: int) -> ValueType[float]:
+    def read(node: Node, name: str) -> float:
+        if not 0 < (number := _number(node, name)) <= most:
+            _cannot_be(
+                node, name, f"Make it at most {most}." if number > 0 else "Make it more than 0."
+            )
+        return number
+
+    return ValueType(read, {"type": "number", "exclusiveMinimum": 0, "maximum": most})
 
 
-def _explain(faults: list[ErrorDetails], root: Node, model: type[BaseModel]) -> Iterator[Problem]:
-    """One problem for each node. For a union, that of the member closest to what was typed."""
-    faults = faults[: 2 * limits.PROBLEMS]
-    paths = [_path_to(root, fault["loc"]) for fault in faults]
-    entered = {node for path in paths for _, node in path[:-1]}
-    entered |= {
-        path[-1][1]
-        for fault, path in zip(faults, paths, strict=True)
-        if not fault["type"].endswith("_type")
-    }
-    misspelt = {
-        (fault["loc"][:-1], did_you_mean(str(fault["loc"][-1]), _known(model, fault["loc"])))
-        for fault in faults
-        if fault["type"] == "extra_forbidden"
-    }
-    told: set[Node] = set()
-    for fault, path in zip(faults, paths, strict=True):
-        (key, node), kind, loc = path[-1], fault["type"], fault["loc"]
-        if kind == "missing":
-            if (loc[:-1], did_you_mean(str(loc[-1]), [str(loc[-1])])) not in misspelt:
-                hint = f'Add "{loc[-1]}:" and its value.'
-                yield Problem(f'"{loc[-1]}" is missing here.', hint, node.heading)
-        elif kind == "extra_forbidden":
-            hint = did_you_mean(key, _known(model, loc))
-            if key in ("landscape", "orientation") and "size" in _known(model, loc):
-                hint = "Make it part of the size, such as size: poker landscape."
-            yield Problem(f"{quoted(key)} is not a key that can stand here.", hint, node.heading)
-        elif node not in told and not (kind.endswith("_type") and node in entered):
-            told.add(node)
-            yield Problem(*_wrong_value(fault, key, node, model), node.place)
+def keys_of(schema: type[S]) -> ValueType[S]:
+    def read(node: Node, name: str) -> S:
+        problems: list[Problem] = []
+        keys = salvage(node, schema, problems, name)
+        if problems:
+            raise GameError(*problems)
+        return keys
+
+    return ValueType(read, ref(schema.__name__))
 
 
-def _wrong_value(
-    fault: ErrorDetails, key: str, node: Node, model: type[BaseModel]
-) -> tuple[str, str]:
-    kind, context = fault["type"], fault.get("ctx", {})
-    subject = quoted(key) if key else "This"
-    found = _MAP[0] if node.pairs else _LIST[0] if isinstance(node.content, list) else "empty"
-    found = quoted(node.text) if node.text else found
-    if kind == "problem":
-        return context["problem"].message, context["problem"].hint
-    if kind in _WANTED:
-        wanted, hint = _WANTED[kind]
-        if wanted == _MAP[0] and re.match(r"\w+:\S", node.text):
-            hint = f"Put a space after the colon: {node.text[:80].replace(':', ': ', 1)}"
-        return f"{subject} should be {wanted}, but is {found}.", hint
-    if kind in _BOUNDS:
-        bound = f"{_BOUNDS[kind][0]} {context[_BOUNDS[kind][1]]}"
-        return f"{subject} cannot be {context.get('actual_length', found)}.", f"Make it {bound}."
-    if kind == "literal_error":
-        kinds = _kinds(model, fault["loc"])
-        choices = [str(one) for k in kinds if get_origin(k) is Literal for one in get_args(k)]
-        return f"{subject} cannot be {found}.", did_you_mean(node.text, choices)
-    return f"{subject} cannot be {found}.", str(context.get("error", fault["msg"]))
+def list_of(each: ValueType[T], fewest: int = 0, most: int | None = None) -> ValueType[Sequence[T]]:
+    def read(node: Node, name: str) -> Sequence[T]:
+        entries, values, problems = _entries(node, name), [], list[Problem]()
+        if len(entries) < fewest or (most is not None and len(entries) > most):
+            wanted = f"exactly {most}" if most == fewest else f"at least {fewest}"
+            message = f"{_subject(name)} cannot be a list of {len(entries)}."
+            raise GameError(Problem(message, f"Give it {wanted}.", node.place))
+        for entry in entries:
+            try:
+                values.append(each.read(entry, name))
+            except GameError as error:
+                problems += error.problems
+                if len(problems) >= 2 * limits.PROBLEMS:
+                    break
+        if problems:
+            raise GameError(*problems)
+        return values
+
+    bounds = {key: n for key, n in (("minItems", fewest), ("maxItems", most)) if n}
+    return ValueType(read, {"type": "array", "items": each.json, **bounds})
 
 
-def _path_to(root: Node, loc: tuple[int | str, ...]) -> list[tuple[str, Node]]:
-    """Each node on the way to a fault, with the last key passed. Union members' names drop out."""
-    path = [("", root)]
-    for step in loc:
-        key, node = path[-1]
-        if (inner := node.at(step)) is not node:
-            path.append((step if isinstance(step, str) else key, inner))
-    return path
+def one_or_more(each: ValueType[T], fewest: int = 0) -> ValueType[Sequence[T]]:
+    several = list_of(each, fewest)
+
+    def read(node: Node, name: str) -> Sequence[T]:
+        is_list = isinstance(node.content, list)
+        return several.read(node, name) if is_list else [each.read(node, name)]
+
+    return ValueType(read, {"anyOf": [each.json, several.json]})
 
 
-def _keys(model: type[BaseModel]) -> dict[str, Any]:
-    return {field.alias or name: field.annotation for name, field in model.model_fields.items()}
-
-
-def _known(model: type[BaseModel], loc: tuple[int | str, ...]) -> list[str]:
-    return [key for inner in _models(_kinds(model, loc[:-1])) for key in _keys(inner)]
-
-
-def _kinds(model: type[BaseModel], loc: tuple[int | str, ...]) -> list[Any]:
-    """Every type that the model allows at `loc`."""
-    kinds: list[Any] = [model]
-    for step in loc:
-        inner = [keys[step] for keys in map(_keys, _models(kinds)) if step in keys]
-        if inner:
-            kinds = inner
-            for kind in kinds:
-                kinds.extend(get_args(kind))
-    return kinds
-
-
-def _models(kinds: list[Any]) -> list[type[BaseModel]]:
-    return [kind for kind in kinds if isinstance(kind, type) and issubclass(kind, BaseModel)]
+TEXTS = one_or_more(TEXT)

@@ -1,27 +1,14 @@
 """`symbols:` and `keywords:`."""
 
-from pydantic import Field
-
-from punchboard.manifest.schema import Texts
-from punchboard.manifest.validation import Schema, Text, validate
+from punchboard.manifest.schema import KeywordSchema, SymbolSchema
+from punchboard.manifest.validation import (
+    validate,
+)
 from punchboard.model.problem import Problem, raise_past_limit
 from punchboard.model.value import slug
 from punchboard.model.vocabulary import Keyword, Symbol
 from punchboard.source.nodes import Node
 from punchboard.source.text import quoted
-
-
-class SymbolSchema(Schema):
-    icon: Text = Field("", description="An icon or a picture; by default, the icon of its name.")
-    colour: Text = Field("", description="Its own colour; by default, that of the text.")
-    color: Text = Field("", description="The same as colour.")
-    emoji: Texts = Field([], description="What you already type for it, such as 💰.")
-
-
-class KeywordSchema(Schema):
-    means: Text = Field(description="What the glossary says of it.")
-    colour: Text = Field("", description="The colour that it is set in.")
-    color: Text = Field("", description="The same as colour.")
 
 
 def read_symbols(node: Node | None, problems: list[Problem]) -> dict[str, Symbol]:

@@ -56,7 +56,7 @@ def _source(group: Node) -> list[str]:
 
 def _combinations(node: Node) -> list[list[str]]:
     problems: list[Problem] = []
-    keys = GroupSchema.model_construct(every_combination_of=node.pairs)
+    keys = GroupSchema(every_combination_of=node.pairs)
     group = Node({_COMBINATIONS: node}, node.place)
     rows = [row for row, _ in RowReader({}, problems).rows(group, keys, Inherited())]
     stop_on_errors(problems)
