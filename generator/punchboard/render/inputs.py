@@ -8,7 +8,7 @@ for the games that use it.
 import json
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from hashlib import sha256
 from typing import Any, Literal
 
@@ -129,14 +129,20 @@ def _as_spelt(value: Any) -> object:
     if isinstance(value, tuple | list):
         return [_as_spelt(part) for part in value]
     if is_dataclass(value):
-        drawn = (f for f in fields(value) if f.compare and f.name not in _NOT_DRAWN)
-        given = ((f.name, getattr(value, f.name), f.default) for f in drawn)
         return {
             name: _as_spelt(part)
-            for name, part, default in sorted(given)
-            if part != default and part not in ({}, (), frozenset())
+            for name, default in _drawn_fields(type(value))
+            if (part := getattr(value, name)) != default and part not in ({}, (), frozenset())
         }
     return None if value is None else str(value)
+
+
+@cache
+def _drawn_fields(kind: Any) -> list[tuple[str, object]]:
+    """Each one's name and default."""
+    return sorted(
+        (f.name, f.default) for f in fields(kind) if f.compare and f.name not in _NOT_DRAWN
+    )
 
 
 def _checksum(*parts: str) -> str:

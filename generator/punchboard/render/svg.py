@@ -2,6 +2,7 @@
 
 import math
 import re
+import threading
 from functools import lru_cache
 from typing import TypeAlias
 
@@ -21,6 +22,7 @@ PIXELS_PER |= {"mm": 96 / 25.4, "cm": 96 / 2.54}
 _NUMBER = r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]{1,2})?"
 _LENGTH = re.compile(rf"\s*({_NUMBER})([a-z%]*)")
 _OPENING = re.compile(r"<svg(?=[\s>/])[^>]*")
+_THREAD = threading.local()
 
 
 def parse(source: str | bytes) -> Element:
@@ -28,10 +30,12 @@ def parse(source: str | bytes) -> Element:
     if isinstance(source, str):
         source = without_declaration(source.lstrip())
         source = _OPENING.sub(_with_namespaces, source, count=1).encode()
-    parser = etree.XMLParser(
-        resolve_entities="internal", no_network=True, remove_comments=True, remove_pis=True
-    )
-    return etree.fromstring(source, parser)
+    if not hasattr(_THREAD, "parser"):
+        _THREAD.parser = etree.XMLParser(
+            resolve_entities="internal", no_network=True, remove_comments=True, remove_pis=True
+        )
+    root: Element = etree.fromstring(source, _THREAD.parser)
+    return root
 
 
 def parse_face(face_svg: str) -> Element:

@@ -80,6 +80,9 @@ class _Recording(jinja2.Environment):
         )
         self.files_read = loader.files_read
 
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        return self.globals  # Jinja's chain of mappings is slow to copy at each run
+
     def _load_template(
         self, name: str, globals: MutableMapping[str, Any] | None
     ) -> jinja2.Template:

@@ -3,15 +3,19 @@
 import re
 from collections.abc import Callable, Mapping
 from functools import cache, reduce
+from types import CodeType
 from typing import Any
 
 import jinja2
 
+from punchboard.model.lru import LruCache
 from punchboard.model.problem import GameError, Problem
 from punchboard.model.value import as_typed, field_name
 from punchboard.render.sandbox import Sandbox
 
 Names = dict[str, Any]
+# The studio makes a new renderer at each edit, which would spend most of its time compiling.
+_CODE = LruCache[str, CodeType](2000)
 _ONE_EXPRESSION = re.compile(r"\s*\{\{((?:(?!\{\{|\}\}).)*)\}\}\s*", re.DOTALL)
 _DOTTED_NAME = re.compile(r"[a-z_][a-z0-9_]*(?:\.[a-z][a-z0-9_]*)*")
 
@@ -53,10 +57,12 @@ class Formulas:
 
     def _template(self, source: str, typed: str) -> jinja2.Template:
         try:
-            return self._jinja.from_string(source)
+            if (code := _CODE.get(source)) is None:
+                _CODE.put(source, code := self._jinja.compile(source))
         except jinja2.TemplateSyntaxError as error:
             hint = "Check its {{ }}."
             if heading := re.search(r"\{\{\s*(\w+(?: \w+)+)\s*\}\}", typed):
                 hint = f"If that is a field, name it {field_name(heading[1])}."
             message = f"This value cannot be read: {str(error.message).rstrip('.')}."
             raise GameError(Problem(message, hint)) from None
+        return self._jinja.template_class.from_code(self._jinja, code, self._jinja.globals)
