@@ -128,10 +128,11 @@ def _as_spelt(value: Any) -> object:
         return sorted(map(str, value))
     if isinstance(value, tuple | list):
         return [_as_spelt(part) for part in value]
+    kind: Any = type(value)
     if is_dataclass(value):
         return {
             name: _as_spelt(part)
-            for name, default in _drawn_fields(type(value))
+            for name, default in _drawn_fields(kind)
             if (part := getattr(value, name)) != default and part not in ({}, (), frozenset())
         }
     return None if value is None else str(value)

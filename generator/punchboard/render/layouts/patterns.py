@@ -12,7 +12,7 @@ from punchboard.render.layouts.shapes import ellipse, figures, polygon
 _MOST_ACROSS = 60
 
 
-class Drawn(NamedTuple):
+class PatternPath(NamedTuple):
     """`path` is filled unless it has a `line`. It is drawn again at each distance `below`.
 
     The converter is slow on many small strokes, so some patterns are dashed lines or thin fills.
@@ -25,7 +25,7 @@ class Drawn(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def drawn_pattern(name: str, area: Box, centre: Point, step: float, line: float) -> Drawn:
+def drawn_pattern(name: str, area: Box, centre: Point, step: float, line: float) -> PatternPath:
     step = max(step, max(area.width, area.height) / _MOST_ACROSS, 0.1)
     return PATTERNS[name](area, centre, step, line)
 
@@ -45,7 +45,7 @@ def _reach(area: Box, centre: Point) -> float:
     return max(math.dist(centre, corner) for corner in area.corners)
 
 
-def _rays(area: Box, centre: Point, step: float, line: float) -> Drawn:
+def _rays(area: Box, centre: Point, step: float, line: float) -> PatternPath:
     reach, (x, y) = _reach(area, centre) * 1.1, centre
     rays = max(6, 2 * round(math.pi * min(area.width, area.height) / step / 4))
 
@@ -55,39 +55,41 @@ def _rays(area: Box, centre: Point, step: float, line: float) -> Drawn:
             [centre, *((x + reach * math.sin(a), y - reach * math.cos(a)) for a in edges)]
         )
 
-    return Drawn("".join(map(ray, range(rays))))
+    return PatternPath("".join(map(ray, range(rays))))
 
 
-def _rings(area: Box, centre: Point, step: float, line: float) -> Drawn:
+def _rings(area: Box, centre: Point, step: float, line: float) -> PatternPath:
     rings = range(1, math.ceil(_reach(area, centre) / step) + 1)
-    return Drawn("".join(ellipse(Box(*centre, 0, 0).grown(n * step)) for n in rings), line)
+    return PatternPath("".join(ellipse(Box(*centre, 0, 0).grown(n * step)) for n in rings), line)
 
 
-def _dots(area: Box, centre: Point, step: float, line: float) -> Drawn:
+def _dots(area: Box, centre: Point, step: float, line: float) -> PatternPath:
     across = _steps(area.x, area.right, centre[0], step)
     left, length = centre[0] + across[0] * step, figures((len(across) - 0.5) * step)
     rows = (
         f"M{figures(left + row % 2 / 2 * step, centre[1] + row * step * 0.866)}h{length}"
         for row in _steps(area.y, area.bottom, centre[1], step * 0.866)
     )
-    return Drawn("".join(rows), line, (step * 0.002, step * 0.998))
+    return PatternPath("".join(rows), line, (step * 0.002, step * 0.998))
 
 
-def _stripes(area: Box, centre: Point, step: float, line: float) -> Drawn:
+def _stripes(area: Box, centre: Point, step: float, line: float) -> PatternPath:
     numbers = _steps(area.x - area.height, area.right + area.height, centre[0], step)
     starts = (centre[0] + number * step + centre[1] - area.y for number in numbers)
     slope = figures(-area.height, area.height)
-    return Drawn("".join(f"M{figures(x, area.y)}l{slope}" for x in starts), line)
+    return PatternPath("".join(f"M{figures(x, area.y)}l{slope}" for x in starts), line)
 
 
-def _grid(area: Box, centre: Point, step: float, line: float) -> Drawn:
+def _grid(area: Box, centre: Point, step: float, line: float) -> PatternPath:
     xs = (centre[0] + n * step for n in _steps(area.x, area.right, centre[0], step))
     ys = (centre[1] + n * step for n in _steps(area.y, area.bottom, centre[1], step))
     down = "".join(f"M{figures(x, area.y)}v{figures(area.height)}" for x in xs)
-    return Drawn(down + "".join(f"M{figures(area.x, y)}h{figures(area.width)}" for y in ys), line)
+    return PatternPath(
+        down + "".join(f"M{figures(area.x, y)}h{figures(area.width)}" for y in ys), line
+    )
 
 
-def _diamonds(area: Box, centre: Point, step: float, line: float) -> Drawn:
+def _diamonds(area: Box, centre: Point, step: float, line: float) -> PatternPath:
     across, down = step / 2, step * 0.7
     diamond = f"l{figures(across, down, -across, down, -across, -down)}z"
     tops = (
@@ -95,10 +97,10 @@ def _diamonds(area: Box, centre: Point, step: float, line: float) -> Drawn:
         for column in _steps(area.x, area.right, centre[0], step)
         for row in _steps(area.y, area.bottom, centre[1], 2 * down)
     )
-    return Drawn("".join(f"M{figures(*top)}{diamond}" for top in tops))
+    return PatternPath("".join(f"M{figures(*top)}{diamond}" for top in tops))
 
 
-def _hexagons(area: Box, centre: Point, step: float, line: float) -> Drawn:
+def _hexagons(area: Box, centre: Point, step: float, line: float) -> PatternPath:
     """Three sets of parallel lines, each dashed: one side drawn, and two sides' length not."""
     side, reach, lines = step / math.sqrt(3), _reach(area, centre), []
     half = 3 * side * math.ceil(reach / (3 * side) + 1)
@@ -108,10 +110,10 @@ def _hexagons(area: Box, centre: Point, step: float, line: float) -> Drawn:
             x, shift = number * step / 2, side * (-0.5 if number % 2 else 1)
             ends = turn.point(x, shift - half), turn.point(x, shift + half)
             lines.append("M{}L{}".format(*(figures(*end) for end in ends)))
-    return Drawn("".join(lines), line, (side, 2 * side))
+    return PatternPath("".join(lines), line, (side, 2 * side))
 
 
-def _scales(area: Box, centre: Point, step: float, line: float) -> Drawn:
+def _scales(area: Box, centre: Point, step: float, line: float) -> PatternPath:
     """Each is a half ring. One curve is near enough to a half circle."""
     line = min(line, step)
     outer, inner = step + line, step - line
@@ -124,16 +126,16 @@ def _scales(area: Box, centre: Point, step: float, line: float) -> Drawn:
         for column in _steps(area.x, area.right, centre[0], step)
     )
     path = "".join(f"M{figures(*start)}{scale}" for start in starts)
-    return Drawn(path, below=tuple(number * step for number in range(1, len(rows) - 1)))
+    return PatternPath(path, below=tuple(number * step for number in range(1, len(rows) - 1)))
 
 
-def _waves(area: Box, centre: Point, step: float, line: float) -> Drawn:
+def _waves(area: Box, centre: Point, step: float, line: float) -> PatternPath:
     wave = f"q{figures(step / 4, -step / 4, step / 2, 0)}t{figures(step / 2, 0)}"
     starts = _lattice(area, centre, step, step * 0.6)
-    return Drawn("".join(f"M{figures(*point)}{wave}" for point in starts), line)
+    return PatternPath("".join(f"M{figures(*point)}{wave}" for point in starts), line)
 
 
-def _stars(area: Box, centre: Point, step: float, line: float) -> Drawn:
+def _stars(area: Box, centre: Point, step: float, line: float) -> PatternPath:
     stars = []
     for x, y in _lattice(area, centre, step, step * 0.866):
         # Seeded by the star's own place, so that more bleed moves none of them.
@@ -143,7 +145,7 @@ def _stars(area: Box, centre: Point, step: float, line: float) -> Drawn:
         x, y = x + right, y + down
         if area.x - reach < x < area.right + reach and area.y - reach < y < area.bottom + reach:
             stars.append(f"M{x:.2f} {y - reach:.2f}{shape}")
-    return Drawn("".join(stars))
+    return PatternPath("".join(stars))
 
 
 @lru_cache(maxsize=4096)
@@ -155,7 +157,7 @@ def _star(seed: str, step: float) -> tuple[float, float, float, str]:
     return right, down, r, "q" + figures(0, r, r, r, -r, 0, -r, r, 0, -r, -r, -r, r, 0, r, -r)
 
 
-PATTERNS: dict[str, Callable[[Box, Point, float, float], Drawn]] = {
+PATTERNS: dict[str, Callable[[Box, Point, float, float], PatternPath]] = {
     "rays": _rays,
     "diamonds": _diamonds,
     "stars": _stars,

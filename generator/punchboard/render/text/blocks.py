@@ -43,7 +43,7 @@ class ItemList(NamedTuple):
     items: tuple[ListItem, ...]
 
 
-class Table(NamedTuple):
+class TextTable(NamedTuple):
     """`aligns` has a text box's `align` for each column."""
 
     rows: tuple[tuple[str, ...], ...]
@@ -59,7 +59,7 @@ class Gap:
     """One or more blank lines."""
 
 
-Block = Lines | Heading | ItemList | Table | Rule | Gap
+Block = Lines | Heading | ItemList | TextTable | Rule | Gap
 
 
 def read_blocks(text: str) -> list[Block]:
@@ -164,7 +164,7 @@ def _table(lines: list[str], at: int) -> tuple[Block, int] | None:
     stated = [(bool(one[1]), bool(one[2])) for one in colons if one and has_header]
     stated += [(False, False)] * columns
     aligns = (_align(*stated[n], [row[n] for row in cells[has_header:]]) for n in range(columns))
-    return Table(cells, tuple(aligns), has_header), end
+    return TextTable(cells, tuple(aligns), has_header), end
 
 
 def _is_barred(line: str) -> bool:

@@ -92,7 +92,7 @@ def _shape(assets: Assets, asked: TextBox, style: TextStyle) -> ShapedText:
                 return ShapedList(
                     [ShapedItem(s, passages(one.text), one.depth) for s, one in pairs]
                 )
-            case blocks.Table(rows, aligns, has_header):
+            case blocks.TextTable(rows, aligns, has_header):
                 cells = [
                     [
                         passages(cell, size=_TABLE_HEADER_SIZE * (has_header and not number))[0]
