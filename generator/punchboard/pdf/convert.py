@@ -111,9 +111,8 @@ class Converter:
 
     def submit(self, faces: list[Face]) -> _Job:
         keys = tuple(face.key for face in faces)
-        job = self.job_with(keys[0])
-        if not job or job.keys != keys:
-            job = _Job(keys, self._pool.submit(self._batch, faces))
+        same = (job for job in map(self.job_with, keys) if job and job.keys == keys)
+        job = next(same, None) or _Job(keys, self._pool.submit(self._batch, faces))
         for key in keys:
             self._by_face.put(key, job)
         return job
@@ -203,7 +202,7 @@ class FaceQueue:
             self._pictures.update(face.pictures)
             for picture in face.pictures:
                 self._converter.prepare(picture)
-            if self._load >= 1 or len(self._svgs) >= max(_FEWEST_FACES, 2 * to_come):
+            if self._load >= 1 or _FEWEST_FACES <= to_come <= len(self._svgs) / 2:
                 self._submit_svgs()
 
     def flush(self) -> None:
