@@ -91,7 +91,7 @@ def test_the_first_change_copies_the_layout_changes_nothing_else_and_undoes_whol
 ):
     studio, before = client(vale), [face.svg for face in faces(vale, side)]
     columns = roles(studio)
-    answer = act(studio, side, action="set", path=["layers", 0], keys={"opacity": 1})
+    answer = act(studio, side, action="set", held=[{"path": ["layers", 0]}], keys={"opacity": 1})
     copy = vale.with_name(answer["file"])
     assert "opacity: 1" in copy.read_text(encoding="utf-8")
     assert getattr(load(vale).components["units"].items[1], side).template == copy.name
@@ -114,12 +114,25 @@ def test_a_piece_that_names_its_own_template_is_changed_alone(client, write_game
     assert [any(text.text == "Hi" for text in face.texts) for face in faces(game)] == [False, True]
 
 
+def test_words_added_to_the_back_of_a_box_print_on_that_panel_alone(client, write_game):
+    parts = "{units: {items: [Wolf]}, box: {tuck_box: {for: [units]}}}"
+    game = write_game(f"name: V\ntheme: modern\ncomponents: {parts}\n")
+    studio, face = client(game), {"deck": "box", "item": "box", "side": "back"}
+    act(studio, **face, action="add", content="Hi")
+    (words,) = (text.box for text in faces(game, deck="box")[0].texts if text.text == "Hi")
+    centre = words.x + words.width / 2, words.y + words.height / 2
+    assert centre == pytest.approx(layers(studio, **face)["panel"]["centre"], abs=1)
+    assert centre[0] < 63.5
+
+
 def test_an_action_on_a_layout_that_was_changed_elsewhere_is_refused(client, vale):
     studio = client(vale)
     copy = vale.with_name(act(studio, action="add", content="Hi")["file"])
     asked = {"deck": "units", "item": "wolf", "side": "front", "base": layers(studio)["base"]}
     copy.write_text("layers: [{text: Theirs}, {text: Too}]")
-    answer = studio.post("/look/layer", asked | {"action": "remove", "path": ["layers", 0]})
+    answer = studio.post(
+        "/look/layer", asked | {"action": "remove", "held": [{"path": ["layers", 0]}]}
+    )
     assert answer["reason"] == "changed elsewhere"
 
 
@@ -141,7 +154,7 @@ def test_colours_follow_a_column_or_are_one(client, vale):
     assert "not a colour" in refused["problems"][0]["message"]
 
 
-def test_every_kind_of_flat_piece_keeps_its_picture_when_its_layout_is_copied(client, write_game):
+def test_every_kind_of_piece_keeps_its_picture_when_its_layout_is_copied(client, write_game):
     game = write_game("""
         name: Extras
         theme: storybook
@@ -151,11 +164,13 @@ def test_every_kind_of_flat_piece_keeps_its_picture_when_its_layout_is_copied(cl
           tiles: {size: 40 mm, shape: hexagon, items: [{name: Wood, points: 2}]}
           land: {board: {hexagon: 30 mm, map: "a b"}}
           glory: {size: 120 x 60 mm, front: {template: track, from: 0, to: 9}}
+          pawns: {standee: yes, items: [Fox]}
+          die: {die: 6}
           marks: {items: [{name: Ox, text: Pulls., front: {icon: shield}}, {name: Wolf, text: Bites.}]}
     """)
     studio, decks = client(game), load(game).components
     before = {name: [face.svg for face in faces(game, deck=name)] for name in decks}
     for name, deck in decks.items():
-        asked = {"action": "set", "path": ["layers", 0], "keys": {"rotate": 0}}
+        asked = {"action": "set", "held": [{"path": ["layers", 0]}], "keys": {"rotate": 0}}
         act(studio, deck=name, item=deck.items[0].id, **asked)
         assert [face.svg for face in faces(game, deck=name)] == before[name], name

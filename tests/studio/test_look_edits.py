@@ -15,7 +15,7 @@ from punchboard.source.edits import edit_yaml_all
 from punchboard.source.yaml_reader import parse_yaml
 from punchboard.studio.look import conditions, layer_edits, moving
 from punchboard.studio.look.conditions import Clause
-from punchboard.studio.look.moving import Drag
+from punchboard.studio.look.moving import Drag, Held
 
 GAME = """
 name: Vale
@@ -67,7 +67,7 @@ def canvas(write_game):
                 return opened(edit_yaml_all(data, changes, path))
 
             def drag(at, *mm):
-                changes, now = moving.dragged(file, seen(), at, Drag(*mm))
+                changes, (now,) = moving.dragged(file, seen(), [Held(at, Drag(*mm))])
                 return after(changes), now
 
             parts = {"seen": seen, "drawn": drawn, "after": after, "drag": drag, "printed": printed}
@@ -86,7 +86,8 @@ def test_a_layer_of_a_theme_ends_where_it_is_dropped(canvas, theme):
     for one in chance.sample([one for one in firsts if min(one.box[2:]) > 2], 4):
         right, down = chance.uniform(-2, 2), chance.uniform(-2, 2)
         wider = chance.choice([0, 1.5])
-        changes, path = moving.dragged(before.file, seen, one.path, Drag(right, down, wider, wider))
+        held = Held(one.path, Drag(right, down, wider, wider))
+        changes, (path,) = moving.dragged(before.file, seen, [held])
         wanted = one.box.moved(right, down).grown(wider / 2)
         assert before.after(changes).drawn(path).box == pytest.approx(wanted, abs=0.06), one.path
 
@@ -146,15 +147,53 @@ def test_a_lifted_layer_stays_off_the_cards_that_did_not_show_it(canvas):
     """
     before = canvas(layout)
     after = before.after(
-        moving.lifted(before.file, before.seen(), before.drawn("mark").path, Drag())[0]
+        moving.dragged(before.file, before.seen(), [Held(before.drawn("mark").path)], lift=True)[0]
     )
     assert after.drawn("mark").path == ("layers", 2)
     assert after.drawn("mark", 1) is None
 
 
+NOTED = """\
+layers:
+  - box: [4, 4, 50, 40]
+    column:
+      - {name: a, text: One}  # first
+      - name: b
+        # second
+        text: 'Two'
+  - {name: c, shape: star, box: [40, 30, 9, 9]}  # third
+"""
+
+
+def test_several_layers_are_dragged_together_and_keep_their_comments(canvas):
+    before = canvas(NOTED)
+    for down in (1, 45):
+        held = [Held(before.drawn(name).path, Drag(2, down)) for name in "cab"]
+        changes, paths = moving.dragged(before.file, before.seen(), held)
+        after = before.after(changes)
+        assert paths == [after.drawn(name).path for name in "cab"]
+        for name in "abc":
+            wanted = before.drawn(name).box.moved(2, down)
+            assert after.drawn(name).box == pytest.approx(wanted, abs=0.02)
+        assert [after.text.count(note) for note in ("# first", "# second", "# third")] == [1, 1, 1]
+    assert "column" not in after.text
+
+
+def test_several_layers_are_copied_with_their_comments_or_deleted(canvas):
+    before = canvas(NOTED)
+    paths = [before.drawn(name).path for name in "abc"]
+    changes, copies = layer_edits.copied(before.file, paths)
+    after = before.after(changes)
+    assert copies == [after.drawn(f"{name} copy").path for name in "abc"]
+    assert "      - name: b copy\n        # second\n        text: 'Two'\n" in after.text
+    assert after.after(layer_edits.removed(after.file, copies)).text == NOTED
+    left = before.after(layer_edits.removed(before.file, paths[:2]))
+    assert left.text == "layers:\n" + NOTED.splitlines(keepends=True)[-1]
+
+
 def test_a_badge_whose_number_is_deleted_does_not_appear_on_more_cards(canvas):
     before, seal = canvas(PLAIN), ("layers", 3)
-    after = before.after(layer_edits.removed(before.file, (*seal, "layers", 0)))
+    after = before.after(layer_edits.removed(before.file, [(*seal, "layers", 0)]))
     assert after.drawn(seal)
     assert after.drawn(seal, 1) is None
     assert all(one.face for one in after.printed())
@@ -163,7 +202,7 @@ def test_a_badge_whose_number_is_deleted_does_not_appear_on_more_cards(canvas):
 def test_the_last_layer_and_a_value_that_makes_no_sense_are_refused(canvas):
     file = canvas("layers: [{layers: [{shape: star}]}]").file
     with pytest.raises(GameError, match="at least one layer"):
-        layer_edits.removed(file, ("layers", 0, "layers", 0))
+        layer_edits.removed(file, [("layers", 0, "layers", 0)])
     for key, value, words in (("fill", "reed", "not a colour"), ("offset", "5%", "not an offset")):
         with pytest.raises(GameError, match=words):
             layer_edits.with_keys(file, ("layers", 0, "layers", 0), {key: value})

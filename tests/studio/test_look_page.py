@@ -156,6 +156,11 @@ def test_a_layer_with_an_error_is_found_and_mended_by_keyboard(visit, write_game
     until(lambda: layout.read_text().count("plate"), 1)
     assert yaml.safe_load(layout.read_text())["layers"][-1]["box"] == [12, 12, 20, 10]
 
+    page.get_by_role("treeitem", name="Plate copy").click()
+    page.keyboard.press("Shift+ArrowDown")
+    page.get_by_label("Line up their left sides").press("Enter")
+    until(lambda: yaml.safe_load(layout.read_text())["layers"][-1]["box"], [5, 12, 20, 10])
+
 
 def test_an_svg_template_is_named_as_the_file_to_edit(visit, quay):
     page = visit(quay, "look?step=canvas")

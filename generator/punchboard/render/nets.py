@@ -21,8 +21,7 @@ def draw_net(component: Component, item: Item, bleed: float, paint: Painter) -> 
     folding = component.folding
     assert folding
     net = net_of(folding)
-    designs = zip(net.panels, _designs(folding, net, item), strict=True)
-    parts = [paint(design, panel.side, _upright(panel), 0.0) for panel, design in designs]
+    parts = [paint(design, panel.side, size, 0.0) for panel, design, size in panels(folding, item)]
     root = canvas(component.size, bleed)
     whole = Drawing(parts[0].assets, root, component.size, "rectangle", 0, parts[0].place)
     for tab in net.glue_tabs:
@@ -46,6 +45,13 @@ def draw_net(component: Component, item: Item, bleed: float, paint: Painter) -> 
         svg.add(lines, "polyline", points=_points(fold), stroke="#333", stroke_dasharray="1.4 1.1")
     svg.add(lines, "polyline", points=_points(net.cut), stroke="black", stroke_width=_LINE * 1.5)
     return whole
+
+
+def panels(folding: Folding, item: Item) -> list[tuple[Panel, Design, Size]]:
+    """Each with what draws it, and its size when it is upright."""
+    net = net_of(folding)
+    designs = zip(net.panels, _designs(folding, net, item), strict=True)
+    return [(panel, design, _upright(panel)) for panel, design in designs]
 
 
 def _designs(folding: Folding, net: Net, item: Item) -> list[Design]:

@@ -112,6 +112,7 @@ def _deck(shown: Game, part: Component) -> Json:
         "name": part.name,
         "size": str(part.size),
         "kind": part.folding.kind if part.folding else "board" if board else shape,
+        "isFolded": bool(part.folding),
         "width": part.size.width,
         "height": part.size.height,
         "bleed": bleed,

@@ -6,7 +6,9 @@ from functools import cached_property, lru_cache
 
 from punchboard.model.component import Component, Design, Item, Side
 from punchboard.model.geometry import Box, Transform
+from punchboard.model.nets import Panel
 from punchboard.model.problem import GameError, Problem
+from punchboard.model.size import Size
 from punchboard.render.drawing import Drawing
 from punchboard.render.face import Face
 from punchboard.render.finish import finish, fit_to_piece, to_face
@@ -15,6 +17,7 @@ from punchboard.render.layouts.keys import GROUP, HOLDERS
 from punchboard.render.layouts.library import painted
 from punchboard.render.layouts.painting import FLIPS, Painter
 from punchboard.render.layouts.reading import Layout, salvage_layout
+from punchboard.render.nets import panels
 from punchboard.render.renderer import FaceRenderer
 from punchboard.render.text.boxes import fitted_size, measure_text
 from punchboard.render.themes.kinds import BUILT_INS
@@ -95,6 +98,7 @@ class Inspection:
     drawn: tuple[DrawnLayer, ...]
     problems: Mapping[KeyPath, tuple[Problem, ...]]
     hidden: frozenset[str]
+    panel: Panel | None
 
 
 def design_of(item: Item, side: Side) -> Design:
@@ -107,13 +111,24 @@ class Inspector(FaceRenderer):
     def font_families(self) -> list[str]:
         return self._assets.fonts.families()
 
-    def inspect(self, component: Component, item: Item, side: Side, file: Node) -> Inspection:
+    def inspect(
+        self, component: Component, item: Item, side: Side, file: Node, number: int = 0
+    ) -> Inspection:
+        """Of a folded part, it takes one of that side's panels, by its `number`."""
         layout, faults = _salvaged(file)[0], list(_salvaged(file)[1])
         deck, design = component.deck_of(item), design_of(item, side)
 
+        def panel_of(one: Item) -> tuple[Panel | None, Design, Size]:
+            if not deck.folding:
+                return None, design_of(one, side), deck.size
+            every = panels(deck.folding, one)
+            own = [found for found in every if found[0].side == side] or every
+            return own[number % len(own)]
+
         def context(one: Item) -> FaceContext:
-            bleed = self._options.bleed
-            return self._context(deck, one, design_of(one, side), side, deck.size, bleed)
+            panel, its_design, size = panel_of(one)
+            bleed = 0.0 if panel else self._options.bleed
+            return self._context(deck, one, its_design, side, size, bleed)
 
         alike = [
             i for i in deck.items if i.copies and design_of(i, side).template == design.template
@@ -131,7 +146,7 @@ class Inspector(FaceRenderer):
         for path, problem in dict.fromkeys(found):
             problems[path] = (*problems.get(path, ()), problem)
         hidden = {*self._layouts.own_names(layout, context(item)), *design.settings, *layout.let}
-        return Inspection(layout, face, root, drawn, problems, frozenset(hidden))
+        return Inspection(layout, face, root, drawn, problems, frozenset(hidden), panel_of(item)[0])
 
     def part(self, seen: Inspection, wanted: Callable[[KeyPath], bool]) -> Face:
         """The face with only those layers, each where it was. Any with an error is left out."""

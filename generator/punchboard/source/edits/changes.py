@@ -28,11 +28,15 @@ class Remove:
 
 @dataclass(frozen=True)
 class InsertEntry:
-    """A missing or empty list is started, and a lone value counts as a list of one."""
+    """A missing or empty list is started, and a lone value counts as a list of one.
+
+    If the entry at `like` has the same value, the new one is typed as it is, with its comments.
+    """
 
     path: KeyPath
     index: int
     value: Plain
+    like: KeyPath = ()
 
 
 @dataclass(frozen=True)

@@ -153,7 +153,7 @@ def _splices(splicer: YamlSplicer, root: Node, change: YamlChange, new: Plain) -
         holder, node = node, inner
     if isinstance(node.content, list) and not _is_alias(node):
         if isinstance(change, InsertEntry):
-            return splicer.insert(node, change.index, change.value)
+            return splicer.insert(node, change.index, change.value, _model(root, change))
         if isinstance(change, MoveEntry):
             order = list(range(len(node.content)))
             order.insert(change.to, order.pop(change.index))
@@ -161,6 +161,18 @@ def _splices(splicer: YamlSplicer, root: Node, change: YamlChange, new: Plain) -
         if isinstance(change, OrderEntries):
             return splicer.reorder(node, change.order)
     return splicer.replace(holder, node, new)
+
+
+def _model(root: Node, change: InsertEntry) -> tuple[Node, Node] | None:
+    """The entry that the new one is `like`, after its list."""
+    holder = node = root
+    for step in change.like:
+        inner = dict(enumerate(node.content)) if isinstance(node.content, list) else node.pairs
+        if step not in inner or _is_alias(node):
+            return None
+        holder, node = node, inner[step]  # type: ignore[index]
+    is_same = isinstance(holder.content, list) and node.plain() == change.value
+    return (holder, node) if change.like and is_same and node.outer_span else None
 
 
 def _is_alias(node: Node) -> bool:

@@ -14,6 +14,7 @@ from punchboard.source.nodes import Node
 _REST_OF_LINE = re.compile(r"[^\r\n\x1a\x00]*")
 _BLANKS_AND_COMMENTS = re.compile(r"(?:\s|#[^\r\n]*)*+")
 _BLOCK_HEADER = re.compile(r"[|>][-+0-9]*")
+_ANCHOR = re.compile(r"[-:,\[]\s*&[^\s]")
 _SPACES = re.compile(r"[ \t]*")
 
 
@@ -60,11 +61,14 @@ class YamlSplicer:
             return self._insert_in_brackets(node, None, yaml_text.pair(key, value, True))
         return [self._lines_after(node, _span(node).end, self._entry(key, value, node))]
 
-    def insert(self, node: Node, index: int, value: Plain) -> list[Splice]:
+    def insert(
+        self, node: Node, index: int, value: Plain, model: tuple[Node, Node] | None
+    ) -> list[Splice]:
         if node.in_brackets:
             new = yaml_text.inline("" if value is None else value, True)
             return self._insert_in_brackets(node, index, new)
-        lines, spans = self._entry(None, value, node), self._entry_spans(node)
+        typed = self._as_typed(*model) if model and not self.one_line else []
+        lines, spans = typed or self._entry(None, value, node), self._entry_spans(node)
         if index:
             return [self._lines_after(node, spans[index - 1].end, lines)]
         start = self._with_comments_above(spans[0].start)
@@ -152,6 +156,17 @@ class YamlSplicer:
             depth = yaml_text.is_nested(value)
             alike = [inner for inner in alike if yaml_text.is_nested(inner.plain()) == depth]
         return yaml_text.block_entry(key, value, bool(alike) and not alike[-1].in_brackets)
+
+    def _as_typed(self, node: Node, inner: Node) -> list[str]:
+        """An entry's lines from its dash on. None if they name an anchor, which may stand once."""
+        start, end = self._entry_spans(node)[_own(node).index(inner)]
+        typed = self.text[start : end if node.in_brackets else self._line_stop(end)]
+        if _ANCHOR.search(typed):
+            return []
+        first, *rest = LINE_END.split(typed)
+        if node.in_brackets:
+            return [f"- {first}", *(f"   {line.lstrip()}" for line in rest)]
+        return [first, *(line.removeprefix(self._indent(start)) for line in rest)]
 
     def _entry_spans(self, node: Node) -> list[Span]:
         """Each entry from its key or dash to the end of its value."""

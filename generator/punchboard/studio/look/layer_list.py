@@ -5,10 +5,13 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from punchboard.model.geometry import Box
+from punchboard.model.nets import Panel
 from punchboard.model.size import POINTS_PER_MM
 from punchboard.render.layouts.inspection import DrawnLayer, Inspection
 from punchboard.render.layouts.keys import HOLDERS, KINDS, SPELLINGS
 from punchboard.render.layouts.values import WEIGHTS, Length
+from punchboard.render.this import FaceContext
 from punchboard.source.edits.changes import KeyPath
 from punchboard.source.nodes import Node
 from punchboard.studio import describe
@@ -37,17 +40,18 @@ def layer_tree(file: Node, seen: Inspection, tests: Mapping[str, str], folder: P
         clauses, joiner = conditions.read(str(typed.get("when") or ""), tests)
         drawn = first.get(path)
         worked_out = drawn.placed.layer.keys if drawn else {}
+        held = layers(node, path)
         return {
             "path": path,
             "kind": kind,
             "holder": holder,
-            "label": _label(typed, kind, holder),
+            "label": _label(typed, kind, holder, held),
             "typed": typed,
             "values": {key: _as_typed(key, value) for key, value in worked_out.items()},
             "when": {"clauses": [clause._asdict() for clause in clauses], "joiner": joiner},
             "canLift": bool(drawn and can_lift(drawn)),
             "problems": describe.problems(seen.problems.get(path, ()), folder),
-            "layers": layers(node, path),
+            "layers": held,
         }
 
     return layers(file, ())
@@ -73,6 +77,18 @@ def drawings(seen: Inspection) -> list[Json]:
     ]
 
 
+def describe_panel(panel: Panel, face: FaceContext) -> Json:
+    """Where it lies on the net, and its own outline when it is upright."""
+    size, insets = face.size, {"paper": 0.0, "cut": 0.0, "safe": -face.this.safe}
+    return {
+        "centre": (panel.box.x + panel.box.width / 2, panel.box.y + panel.box.height / 2),
+        "turn": panel.turn,
+        "width": size.width,
+        "height": size.height,
+        "lines": {name: Box.of(size).grown(by).corners for name, by in insets.items()},
+    }
+
+
 def _is_repeats(one: DrawnLayer) -> bool:
     return one.placed.layer.kind != one.placed.layer.source.kind
 
@@ -91,12 +107,14 @@ def _paint(one: DrawnLayer) -> str:
     return {"group": "", "pattern": "tint"}.get(kind, "solid")
 
 
-def _label(typed: Mapping[str, Any], kind: str, holder: str) -> str:
+def _label(typed: Mapping[str, Any], kind: str, holder: str, held: list[Json]) -> str:
     content = str(typed.get(kind) or "")
     if typed.get("name"):
         words = str(typed["name"])
     elif kind == "group":
         words = _GROUPS.get(holder, "Layer")
+    elif shown := next((one for one in held if one["kind"] in ("text", "icon")), None):
+        words = f"{shown['label']} and its ground"
     elif kind == "path" and not has_jinja(content):
         words = "Drawing"
     elif has_jinja(content):

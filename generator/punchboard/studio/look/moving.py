@@ -6,6 +6,7 @@ that is dragged far, or out of its part, is lifted to the top with a box of its 
 """
 
 import math
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from punchboard.model.geometry import Box, Transform
@@ -13,23 +14,25 @@ from punchboard.model.problem import GameError, Problem
 from punchboard.model.value import as_typed
 from punchboard.render.layouts import values
 from punchboard.render.layouts.inspection import DrawnLayer, Inspection
-from punchboard.source.edits import InsertEntry
 from punchboard.source.edits.changes import KeyPath, Plain
 from punchboard.source.nodes import Node
 from punchboard.studio.look import conditions
 from punchboard.studio.look.layer_edits import (
+    Changes,
     Edited,
+    copy_to,
     has_jinja,
     keys_at,
     mm,
     offset_of,
     offset_text,
+    path_after,
     removed,
     with_keys,
 )
 
 _AXES = (("left", "width", "right"), ("top", "height", "bottom"))
-_PLACING = ("box", "offset", "width", "height", "grow", "square")
+_PLACING = ("offset", "width", "height", "grow", "square")
 _LEAST_MM = 0.5
 # A layer is lifted once a clip hides this much more of it.
 _HIDDEN_SHARE = 0.2
@@ -45,25 +48,45 @@ class Drag(NamedTuple):
     taller: float = 0
 
 
-def dragged(file: Node, seen: Inspection, path: KeyPath, drag: Drag, copy: int = 0) -> Edited:
-    """`copy` says which drawing of a layer in a loop was held."""
-    keys, one = keys_at(file, path), _drawn(seen, path, copy)
-    drag = drag._replace(
-        wider=max(drag.wider, min(0, _LEAST_MM - one.box.width)),
-        taller=max(drag.taller, min(0, _LEAST_MM - one.box.height)),
+class Held(NamedTuple):
+    """A selected layer. `drawing` says which one of a layer in a loop."""
+
+    path: KeyPath
+    drag: Drag = Drag()
+    drawing: int = 0
+
+
+def dragged(file: Node, seen: Inspection, held: Sequence[Held], *, lift: bool = False) -> Edited:
+    """If one is lifted then all are that can be, since the rest would close up behind it."""
+    drawn = {_drawn(seen, path, drawing): drag for path, drag, drawing in held}
+    if lift and not all(map(can_lift, drawn)):
+        raise GameError(Problem("This layer cannot leave its place.", "Select what holds it."))
+    lift = lift or any(
+        not (drag.wider or drag.taller) and can_lift(one) and _is_lost(seen, one, drag)
+        for one, drag in drawn.items()
     )
-    a, b, c, d, _, _ = one.outer
-    # Turns and flips are undone by the transposed matrix.
-    right, down = Transform(a, c, b, d).point(drag.right, drag.down)
-    change = Box(right - drag.wider / 2, down - drag.taller / 2, drag.wider, drag.taller)
-    if not (drag.wider or drag.taller) and can_lift(one) and _is_lost(seen, one, drag):
-        return lifted(file, seen, path, drag)
-    if box := _changed_box(keys, one, change):
-        return with_keys(file, path, {"box": box}), path
-    offset = (
-        old + new / one.placed.scale for old, new in zip(offset_of(keys), change, strict=True)
-    )
-    return with_keys(file, path, {"offset": offset_text(*offset)}), path
+    lifted = [one for one in seen.drawn if one in drawn and lift and can_lift(one)]
+    paths = {one: one.path for one in drawn}
+    changes = [
+        change
+        for one, drag in drawn.items()
+        if one not in lifted
+        for change in _moved(file, one, drag)
+    ]
+    for index, one in enumerate(lifted, len(file.at("layers").entries)):
+        paths[one] = ("layers", index)
+        changes += copy_to(file, one.path, paths[one], _own_keys(file, seen, one, drawn[one]))
+    gone = removed(file, [one.path for one in lifted], on_top=len(lifted))
+    return changes + gone, [path_after(path, gone) for path in paths.values()]
+
+
+def lined_up(seen: Inspection, held: Sequence[Held], axis: int, share: float) -> list[Held]:
+    """With the drags that bring each to a line, which lies that `share` of the way across all."""
+    boxes = [_drawn(seen, path, drawing).seen_box for path, _, drawing in held]
+    whole = Box.around([corner for box in boxes for corner in box.corners])
+    line, *edges = (box[axis] + share * box[axis + 2] for box in (whole, *boxes))
+    drags = (Drag(down=line - edge) if axis else Drag(right=line - edge) for edge in edges)
+    return [one._replace(drag=drag) for one, drag in zip(held, drags, strict=True)]
 
 
 def can_lift(one: DrawnLayer) -> bool:
@@ -72,24 +95,33 @@ def can_lift(one: DrawnLayer) -> bool:
     return bool(one.holder) and not any("for_each" in keys or "repeat" in keys for keys in loops)
 
 
-def lifted(file: Node, seen: Inspection, path: KeyPath, drag: Drag) -> Edited:
-    """To the top of the list, in one place on every piece, and shown on the same pieces."""
-    keys, one = keys_at(file, path), _drawn(seen, path, 0)
-    if not can_lift(one):
-        raise GameError(Problem("This layer cannot leave its place.", "Select what holds it."))
-    around = [keys_at(file, path[:end]) for end in range(2, len(path) + 1, 2)]
-    own: dict[str, Plain] = {"box": _own_box(keys, one, seen, drag)}
+def _moved(file: Node, one: DrawnLayer, drag: Drag) -> Changes:
+    keys = keys_at(file, one.path)
+    wider = max(drag.wider, min(0, _LEAST_MM - one.box.width))
+    taller = max(drag.taller, min(0, _LEAST_MM - one.box.height))
+    a, b, c, d, _, _ = one.outer
+    # Turns and flips are undone by the transposed matrix.
+    right, down = Transform(a, c, b, d).point(drag.right, drag.down)
+    change = Box(right - wider / 2, down - taller / 2, wider, taller)
+    if box := _changed_box(keys, one, change):
+        return with_keys(file, one.path, {"box": box})
+    offset = (
+        old + new / one.placed.scale for old, new in zip(offset_of(keys), change, strict=True)
+    )
+    return with_keys(file, one.path, {"offset": offset_text(*offset)})
+
+
+def _own_keys(file: Node, seen: Inspection, one: DrawnLayer, drag: Drag) -> dict[str, Plain]:
+    """With these, a layer on top lies in one place on every piece, and on the same pieces."""
+    around = [keys_at(file, one.path[:end]) for end in range(2, len(one.path) + 1, 2)]
+    own: dict[str, Plain] = {"box": _own_box(around[-1], one, seen, drag)}
     if when := conditions.all_of([str(layer["when"]) for layer in around if "when" in layer]):
         own["when"] = when
     if turn := math.degrees(math.atan2(one.outer.b, one.outer.a)) if _is_upright(one) else 0:
         own["rotate"] = mm(turn + one.placed.layer.keys.get("rotate", 0))
     if any(layer.get("low_ink") == "hide" for layer in around):
         own["low_ink"] = "hide"
-    kept = {key: value for key, value in keys.items() if key not in (*_PLACING, *own)}
-    first = {key: kept.pop(key) for key in list(kept)[:2] if isinstance(kept[key], str)}
-    gone, count = removed(file, path), len(file.at("layers").entries)
-    changes = [InsertEntry(("layers",), count, first | own | kept), *gone]
-    return changes, ("layers", count - any(len(change.path) == 2 for change in gone))
+    return own | dict.fromkeys(_PLACING)
 
 
 def _drawn(seen: Inspection, path: KeyPath, copy: int) -> DrawnLayer:

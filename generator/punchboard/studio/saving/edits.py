@@ -46,12 +46,13 @@ class Edit(BaseModel):
 def _change(sent: Any) -> Change:
     try:
         kind = _KINDS[sent["kind"]]
-        given = {name: read.validate_python(sent[name]) for name, read in _READERS[kind].items()}
-        if len(given) < len(fields(kind)):
+        readers = _READERS[kind]
+        given = {name: readers[name].validate_python(sent[name]) for name in readers.keys() & sent}
+        if len(readers) < len(fields(kind)):
             given["value"] = as_typed(sent["value"])
+        change: Change = kind(**given)
     except (KeyError, TypeError):
         raise ValueError("not a change") from None
-    change: Change = kind(**given)
     return change
 
 

@@ -1,6 +1,6 @@
 """The Look view's canvas: one face's layers, and the edits that an action on one of them makes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from threading import Lock
 from typing import Annotated, Any, Literal
 
@@ -19,7 +19,7 @@ from punchboard.studio.describe import Json
 from punchboard.studio.look import conditions, layer_edits, moving
 from punchboard.studio.look.controls import controls
 from punchboard.studio.look.decks import DeckSide, LayoutFile, sent
-from punchboard.studio.look.layer_list import drawings, layer_tree
+from punchboard.studio.look.layer_list import describe_panel, drawings, layer_tree
 from punchboard.studio.look.paperless import paperless_png
 from punchboard.studio.routing import Routes
 from punchboard.studio.saving.edits import Edit, as_typed
@@ -38,30 +38,37 @@ class _Face(BaseModel):
     deck: str
     item: str
     side: Side
+    panel: int = Field(0, ge=0, le=5)  # which face of a die
 
 
 class _Part(_Face):
-    """`layer` is a path joined by dots. The picture is of that layer `alone`, or of the rest."""
+    """`layers` are paths such as `layers.2.row.0`. The picture is of those `alone`, or the rest."""
 
-    layer: str = ""
+    layers: str = ""
     alone: bool = False
     pixels: int = Field(ge=16)
 
 
+class _Held(BaseModel):
+    path: KeyPath
+    drawing: int = Field(0, ge=0)
+    drag: tuple[_Mm, _Mm, _Mm, _Mm] = (0, 0, 0, 0)
+
+
 class _Action(_Face):
-    """`base` is the revision of the layout in which `path` was chosen."""
+    """`base` is the revision of the layout in which the layers were `held`."""
 
     base: str
-    action: Literal["drag", "lift", "set", "when", "add", "copy", "remove", "reorder"]
-    path: KeyPath = ()
-    drag: tuple[_Mm, _Mm, _Mm, _Mm] = (0, 0, 0, 0)
-    drawing: int = Field(0, ge=0)
+    action: Literal["drag", "lift", "align", "set", "when", "add", "copy", "remove", "reorder"]
+    held: list[_Held] = []
     keys: dict[str, Any] = {}
     clauses: list[dict[Literal["field", "test", "value"], str]] = []
     joiner: Literal["and", "or"] = "and"
     kind: Literal["text", "icon", "picture", "shape", "pattern"] = "text"
     content: str = ""
     to: int = 0
+    axis: Literal[0, 1] = 0
+    share: float = Field(0, ge=0, le=1)
 
 
 @dataclass(frozen=True)
@@ -93,7 +100,7 @@ class _Latest:
         self._canvas: tuple[object, _Canvas] | None = None
 
     def canvas(self, asked: _Face) -> _Canvas:
-        deck = DeckSide.named(self._studio, asked.deck, asked.side)
+        deck = _drawing_side(self._studio, asked)
         design = deck.design(asked.item)
         item = next((item for item in deck.part.items if item.id == asked.item), None)
         file = deck.layout(design)
@@ -101,11 +108,19 @@ class _Latest:
             raise GameError(Problem("This piece is not drawn by a layout now.", "Choose another."))
         if self._inspector is None or self._inspector[0] is not deck.game:
             self._inspector = deck.game, Inspector(deck.game, View().options(deck.game))
-        key, inspector = (item, asked.side, file, self._inspector[1]), self._inspector[1]
+        inspector = self._inspector[1]
+        key = item, asked.side, asked.panel, file, inspector
         if self._canvas is None or self._canvas[0] != key:
-            seen = inspector.inspect(deck.part, item, asked.side, file.root)
+            seen = inspector.inspect(deck.part, item, asked.side, file.root, asked.panel)
             self._canvas = key, _Canvas(deck, design, file, inspector, seen)
         return self._canvas[1]
+
+
+def _drawing_side(studio: Studio, asked: _Face) -> DeckSide:
+    """A folded part that has no back of its own has its front's design there too."""
+    deck = DeckSide.named(studio, asked.deck, asked.side)
+    is_shared = deck.part.folding and not deck.design(asked.item)
+    return replace(deck, side="front") if is_shared else deck
 
 
 @routes.get("/look/form", editing=True)
@@ -117,11 +132,9 @@ def _form(studio: Studio) -> Json:
 
 @routes.get("/look/layers", editing=True)
 def _layers(studio: Studio, asked: _Face) -> Json:
-    deck = DeckSide.named(studio, asked.deck, asked.side)
+    deck = _drawing_side(studio, asked)
     design = deck.design(asked.item)
     drawn_by = deck.drawn_by(design)
-    if drawn_by == "layout" and deck.part.folding:
-        drawn_by = "net"
     if drawn_by != "layout":
         return {"drawnBy": drawn_by, "file": design and design.template}
     latest = studio.kept(_Latest)
@@ -139,6 +152,7 @@ def _layers(studio: Studio, asked: _Face) -> Json:
         "layers": layer_tree(canvas.file.root, seen, tests, studio.folder),
         "drawn": drawings(seen),
         "bleed": seen.face.bleed,
+        "panel": seen.panel and describe_panel(seen.panel, seen.face),
         "problems": describe.problems(seen.problems.get((), ()), studio.folder),
         "references": canvas.references(),
         "colours": [*own_colours, *((f"The theme's {name}", f"theme.{name}") for name in named)],
@@ -149,11 +163,10 @@ def _layers(studio: Studio, asked: _Face) -> Json:
 def _part(studio: Studio, asked: _Part) -> Response:
     """For dragging, and for a face that cannot be printed, which is shown without its faults."""
 
+    starts = tuple(f"{path}." for path in asked.layers.split())
+
     def is_wanted(path: KeyPath) -> bool:
-        is_inside = bool(asked.layer) and f"{'.'.join(map(str, path))}.".startswith(
-            asked.layer + "."
-        )
-        return is_inside == asked.alone
+        return "".join(f"{step}." for step in path).startswith(starts) == asked.alone
 
     latest = studio.kept(_Latest)
     with studio.live.in_foreground():
@@ -166,42 +179,43 @@ def _part(studio: Studio, asked: _Part) -> Response:
 
 @routes.post("/look/layer", editing=True)
 def _act(studio: Studio, asked: _Action) -> Json:
-    """The edits to save as one step, the layout's file, and the layer to select then."""
+    """The edits to save as one step, the layout's file, and the layers to select then."""
     latest = studio.kept(_Latest)
     with studio.live.in_foreground(), latest.lock:
         canvas = latest.canvas(asked)
     file = canvas.file
     if studio.saver.revision(file.data) != asked.base:
         raise ChangedElsewhereError(file.path)
-    changes, path = _edited(canvas, asked)
+    changes, paths = _edited(canvas, asked)
     name, first = (file.name, []) if file.name or not changes else _own_copy(canvas, asked)
     edit = Edit(file=name, base=asked.base, changes=tuple(changes)) if changes else None
-    return {"edits": sent(*first, *filter(None, [edit])), "file": name, "path": path}
+    return {"edits": sent(*first, *filter(None, [edit])), "file": name, "paths": paths}
 
 
 def _edited(canvas: _Canvas, asked: _Action) -> layer_edits.Edited:
-    file, seen, path = canvas.file.root, canvas.seen, asked.path
+    file, seen, paths = canvas.file.root, canvas.seen, [one.path for one in asked.held]
     if asked.action == "add":
         return layer_edits.added(file, seen, asked.kind, asked.content)
-    if len(path) < 2 or not isinstance(path[-1], int):
+    if not paths or not all(len(path) > 1 and isinstance(path[-1], int) for path in paths):
         raise GameError(Problem("No layer is selected.", "Click one first."))
+    held = [moving.Held(one.path, moving.Drag(*one.drag), one.drawing) for one in asked.held]
     keys: dict[str, Plain]
     match asked.action:
-        case "drag":
-            return moving.dragged(file, seen, path, moving.Drag(*asked.drag), asked.drawing)
-        case "lift":
-            return moving.lifted(file, seen, path, moving.Drag())
+        case "drag" | "lift":
+            return moving.dragged(file, seen, held, lift=asked.action == "lift")
+        case "align":
+            return moving.dragged(file, seen, moving.lined_up(seen, held, asked.axis, asked.share))
         case "copy":
-            return layer_edits.copied(file, path)
+            return layer_edits.copied(file, paths)
         case "remove":
-            return layer_edits.removed(file, path), ()
+            return layer_edits.removed(file, paths), []
         case "reorder":
-            return layer_edits.reordered(file, path, asked.to)
+            return layer_edits.reordered(file, paths[0], asked.to)
         case "when":
             keys = {"when": _condition(canvas, asked) or None}
         case "set":
             keys = {key: as_typed(value) for key, value in asked.keys.items()}
-    return layer_edits.with_keys(file, path, keys), path
+    return layer_edits.with_keys(file, paths[0], keys), paths[:1]
 
 
 def _condition(canvas: _Canvas, asked: _Action) -> str:

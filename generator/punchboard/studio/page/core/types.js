@@ -30,6 +30,7 @@
  * @property {string} name
  * @property {string} size
  * @property {string} kind
+ * @property {boolean} isFolded
  * @property {number} width
  * @property {number} height
  * @property {number} bleed

@@ -4,7 +4,7 @@
 import { fill, make, pixelsFor, setStyle, setText } from "../../core/dom.js";
 import { state } from "../../core/state.js";
 import { makeFace, setFace, shapeFor } from "../../ui/faces.js";
-import { act, actions, drawingsOf, editing, everyLayer, keyOf, layerAt, quotedName, select, selectedDrawing, selectedLayer, watchers } from "./editing.js";
+import { act, actions, drawingOf, drawingsOf, editing, everyLayer, keyOf, layerAt, quotedName, select, selectedDrawing, selectedLayer, selectionName, selections, surface, toggle, watchers } from "./editing.js";
 import { angleOf, areaOf, draggedBox, drawingsAt, inBox, partAmong, snapLines } from "./geometry.js";
 
 const [SNAP_PX, SLACK_PX, MARGIN_PX] = [5, 3, 36];
@@ -13,6 +13,8 @@ const HANDLES = { n: [0, -1], e: [1, 0], s: [0, 1], w: [-1, 0], nw: [-1, -1], ne
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 const face = makeFace(undefined, "");
+/** A folded part's whole net lies behind this, turned and moved so that one panel shows. */
+const opening = make("div", { class: "look-opening" }, face);
 const ghost = make("div", { class: "look-ghost", hidden: true });
 const faulty = make("div", { class: "look-ghost", hidden: true });
 const marks = make("div", { class: "look-marks" });
@@ -21,7 +23,7 @@ const measure = make("span");
 const handles = Object.keys(HANDLES).map((name) => make("i", { "data-handle": name }));
 const frame = make("div", { class: "look-box look-selection", hidden: true }, ...handles, measure);
 const guides = ["across", "down"].map((way) => make("div", { class: `look-guide ${way}`, hidden: true }));
-const piece = make("div", { class: "look-piece" }, face, faulty, ghost, marks, hover, ...guides, frame);
+const piece = make("div", { class: "look-piece" }, opening, faulty, ghost, marks, hover, ...guides, frame);
 export const canvas = make("div", { class: "look-canvas", tabindex: 0, role: "application", "aria-label": "Canvas", "aria-describedby": "look-keys" }, piece);
 
 export const view = { zoom: 1, lines: true };
@@ -47,12 +49,16 @@ function partAddress(which) {
 export function showCanvas() {
   const { deck, layout } = editing;
   if (!deck || !canvas.offsetWidth) return;
-  const fits = Math.min((canvas.offsetWidth - 2 * MARGIN_PX) / deck.width, (canvas.offsetHeight - 2 * MARGIN_PX) / deck.height);
+  const [shown, panel] = [surface() ?? deck, layout?.panel];
+  const fits = Math.min((canvas.offsetWidth - 2 * MARGIN_PX) / shown.width, (canvas.offsetHeight - 2 * MARGIN_PX) / shown.height);
   pixelsPerMm = Math.max(0.2, Math.min(fits, 22) * view.zoom);
-  setStyle(shapeFor(piece, deck, { safe: view.lines }), { "--mm": `${pixelsPerMm}px`, "--drawn": layout?.bleed ?? 0 });
+  setStyle(shapeFor(piece, { ...deck, ...shown }, { safe: view.lines }), { "--mm": `${pixelsPerMm}px`, "--drawn": layout?.bleed ?? 0 });
   const item = deck.items.find(({ id }) => id === editing.face.item);
-  setFace(face, item?.slots[editing.face.side], item?.name ?? "", { onDrawn: () => setTimeout(settle) });
+  opening.classList.toggle("panel", Boolean(panel));
+  setStyle(shapeFor(face, deck, { safe: view.lines && !panel }), { "--x": panel?.centre[0] ?? 0, "--y": panel?.centre[1] ?? 0, "--turn": `${panel?.turn ?? 0}deg` });
+  setFace(face, item?.slots[deck.isFolded ? "front" : editing.face.side], item?.name ?? "", { onDrawn: () => setTimeout(settle) });
   if (!editing.busy && !drag?.moved) ahead = null;
+  hover.hidden = true;
   const troubled = everyLayer().filter(({ problems }) => problems.length);
   const hasErrors = troubled.some(({ problems }) => problems[0].severity === "error");
   piece.classList.toggle("faulty", hasErrors);
@@ -60,7 +66,7 @@ export function showCanvas() {
   if (hasErrors && !editing.busy && faulty.querySelector("img")?.getAttribute("src") !== partAddress({})) {
     fill(faulty, make("img", { src: partAddress({}), alt: "" }));
   }
-  const others = editing.selection && !editing.busy ? drawingsOf(editing.selection.path).filter((one) => one !== selectedDrawing()) : [];
+  const others = editing.busy ? [] : selections().flatMap(({ path }) => drawingsOf(path)).filter((one) => one !== selectedDrawing());
   /** @type {(kind: string) => (one: Drawn) => HTMLElement} */
   const mark = (kind) => (one) => placed(make("div", { class: `look-box look-${kind}` }), one.box, angleOf(one));
   fill(marks, ...others.map(mark("other")), ...troubled.flatMap(({ path, problems }) => drawingsOf(path).map(mark(problems[0].severity))));
@@ -75,15 +81,15 @@ function settle() {
   fetchParts();
 }
 
-/** The pictures serve for as long as this stays the same. @param {Drawn} drawn */
-const pictured = ({ path }) => JSON.stringify([editing.face, path, drawingsOf(path)[0]?.box]);
+/** The pictures serve for as long as this stays the same. */
+const pictured = () => JSON.stringify([editing.face, selections().map(({ path }) => [path, drawingsOf(path)[0]?.box])]);
 
 function fetchParts() {
   const drawn = selectedDrawing();
-  const name = drawn && partAddress({ layer: keyOf(drawn.path) });
+  const name = drawn && partAddress({ layers: selections().map(({ path }) => keyOf(path)).join(" ") });
   if (!drawn || !name || editing.busy || parts?.name === name) return;
   const images = [name, `${name}&alone=1`].map((src) => make("img", { src, alt: "", decoding: "sync", onload: showSelection }));
-  parts = { name, shows: pictured(drawn), images };
+  parts = { name, shows: pictured(), images };
 }
 
 function showSelection() {
@@ -94,8 +100,8 @@ function showSelection() {
   placed(frame, box, angle).classList.toggle("small", Math.min(box[2], box[3]) * pixelsPerMm < 26);
   frame.classList.toggle("fixed", Boolean(drawn?.isBadges));
   const lengths = drag?.handle ? `${box[2].toFixed(1)} × ${box[3].toFixed(1)} mm` : `${box[0].toFixed(1)}, ${box[1].toFixed(1)} mm`;
-  setText(measure, drag?.moved ? lengths : (selectedLayer()?.label ?? ""));
-  if (!ahead || !drawn || parts?.shows !== pictured(drawn) || !parts.images.every((image) => image.complete && image.naturalWidth)) return;
+  setText(measure, drag?.moved ? lengths : selectionName());
+  if (!ahead || !drawn || parts?.shows !== pictured() || !parts.images.every((image) => image.complete && image.naturalWidth)) return;
   const [from, bleed] = [drawn.box, editing.layout?.bleed ?? 0];
   const [right, down] = [0, 1].map((axis) => (box[axis] + box[axis + 2] / 2 - from[axis] - from[axis + 2] / 2) * pixelsPerMm);
   const [across, tall] = [2, 3].map((n) => (drawn.words || selectedLayer()?.holder ? 1 : box[n] / (from[n] || 1)));
@@ -105,6 +111,8 @@ function showSelection() {
     "transform-origin": [0, 1].map((axis) => `${(from[axis] + from[axis + 2] / 2 + bleed) * pixelsPerMm}px`).join(" "),
     transform: `translate(${right}px, ${down}px) rotate(${angle}rad) scale(${scale}) rotate(${-angle}rad)`,
   });
+  // A ground is pictured above what lies on it, which must still be seen.
+  parts.images[1].classList.toggle("earlier", 2 * areaOf(drawn) * pixelsPerMm ** 2 > piece.offsetWidth * piece.offsetHeight);
   if (ghost.firstChild !== parts.images[0]) fill(ghost, ...parts.images);
   ghost.hidden = false;
 }
@@ -114,7 +122,8 @@ export function moveTo(from, to, run) {
   const [right, down, wider, taller] = to.map((mm, n) => mm - from[n]);
   if (!editing.selection || [right, down, wider, taller].every((mm) => Math.abs(mm) < 0.005)) return showCanvas();
   const verb = wider || taller ? "Resize" : "Move";
-  act(`${verb} ${quotedName()}`, { action: "drag", drag: [right + wider / 2, down + taller / 2, wider, taller] }, { run: run && run + verb });
+  const on = selections().filter(drawingOf);
+  act(`${verb} ${quotedName()}`, { action: "drag", drags: on.map(() => [right + wider / 2, down + taller / 2, wider, taller]) }, { run: run && run + verb, on });
   ahead = { of: editing.selection, box: to };
   showSelection();
 }
@@ -128,28 +137,31 @@ function pointOf({ clientX, clientY }) {
 /** With Ctrl or Cmd, the innermost layer. @param {MouseEvent} event */
 function targetOf(event) {
   const [x, y] = pointOf(event);
-  const isOnPiece = x >= 0 && y >= 0 && x <= (editing.deck?.width ?? 0) && y <= (editing.deck?.height ?? 0);
+  const isOnPiece = x >= 0 && y >= 0 && x <= (surface()?.width ?? 0) && y <= (surface()?.height ?? 0);
   const found = editing.layout?.drawn ? drawingsAt(x, y) : [];
   if (!isOnPiece && !Array.isArray(found[0] && layerAt(found[0].path)?.typed.box)) return undefined;
   return event.ctrlKey || event.metaKey ? found[0] : partAmong(found);
 }
 
-/** @param {Drawn} [drawn] */
-const selectDrawn = (drawn) => select(drawn?.path ?? null, drawn ? drawingsOf(drawn.path).indexOf(drawn) : 0);
+/** @type {(drawn?: Drawn, adds?: boolean) => void} */
+function selectDrawn(drawn, adds) {
+  if (drawn) (adds ? toggle : select)(drawn.path, drawingsOf(drawn.path).indexOf(drawn));
+  else if (!adds) select(null);
+}
 
 canvas.addEventListener("pointerdown", (event) => {
   if (event.button || !editing.deck) return;
-  canvas.focus({ preventScroll: true });
+  canvas.focus({ preventScroll: true, focusVisible: false });
   const name = /** @type {keyof typeof HANDLES | undefined} */ (/** @type {HTMLElement} */ (event.target).dataset.handle);
   const [[x, y], target, old] = [pointOf(event), targetOf(event), selectedDrawing()];
   // Inside the selection a drag takes the selection, unless that is a ground with a smaller layer on it.
-  const isGround = old && target && !keyOf(target.path).startsWith(keyOf(old.path) + ".") && areaOf(old) > 3 * areaOf(target);
+  const isGround = old && target && !editing.others.length && !keyOf(target.path).startsWith(keyOf(old.path) + ".") && areaOf(old) > 3 * areaOf(target);
   const keeps = name || (old && !isGround && inBox({ ...old, box: selectedBox() ?? old.box }, x, y));
-  if (!keeps) selectDrawn(target);
+  if (!keeps) selectDrawn(target, event.shiftKey);
   const [drawn, box] = [selectedDrawing(), selectedBox()];
   if (!drawn || !box) return;
   fetchParts();
-  drag = { x, y, box, drawn, handle: name ? HANDLES[name] : null, lines: snapLines(editing.deck, drawn), moved: false, click: keeps && !name ? target : undefined };
+  drag = { x, y, box, drawn, handle: name ? HANDLES[name] : null, lines: snapLines(surface() ?? editing.deck), moved: false, click: keeps && !name ? target : undefined };
   canvas.setPointerCapture(event.pointerId);
 });
 
@@ -170,22 +182,22 @@ canvas.addEventListener("pointermove", (event) => {
   showSelection();
 });
 
-/** @param {boolean} isKept */
-function endDrag(isKept) {
+/** @type {(isKept: boolean, adds?: boolean) => void} */
+function endDrag(isKept, adds) {
   const [ended, to] = [drag, selectedBox()];
   drag = null;
   for (const guide of guides) guide.hidden = true;
   if (!isKept) showCanvas();
   else if (ended?.moved && to) moveTo(ended.box, to);
-  else if (ended?.click) selectDrawn(ended.click);
+  else if (ended?.click) selectDrawn(ended.click, adds);
 }
 
-canvas.addEventListener("pointerup", () => endDrag(true));
+canvas.addEventListener("pointerup", ({ shiftKey }) => endDrag(true, shiftKey));
 canvas.addEventListener("pointercancel", () => endDrag(false));
 canvas.addEventListener("pointerleave", () => (hover.hidden = true));
 canvas.addEventListener("dblclick", (event) => {
   const [x, y] = pointOf(event);
-  if (editing.selection) selectDrawn(drawingsAt(x, y)[0]);
+  if (editing.selection && !event.shiftKey) selectDrawn(drawingsAt(x, y)[0]);
 });
 
 canvas.addEventListener("keydown", (event) => {
@@ -195,8 +207,9 @@ canvas.addEventListener("keydown", (event) => {
   else if (arrow && box) {
     const [across, down] = arrow.map((way) => way * (event.shiftKey ? 5 : 0.5));
     const [x, y, width, height] = box;
-    moveTo(box, isCommand ? [x, y, Math.max(1, width + across), Math.max(1, height + down)] : [x + across, y + down, width, height], "nudge");
-  } else if (event.key === "Escape") select(editing.selection.path.slice(0, -2));
+    if (!isCommand) moveTo(box, [x + across, y + down, width, height], "nudge");
+    else if (!selectedDrawing()?.isBadges) moveTo(box, [x, y, Math.max(1, width + across), Math.max(1, height + down)], "nudge");
+  } else if (event.key === "Escape") select(editing.others.length ? null : editing.selection.path.slice(0, -2));
   else if (!layerKey(event)) return;
   event.preventDefault();
 });

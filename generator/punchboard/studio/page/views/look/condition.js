@@ -22,7 +22,7 @@ function firstClause(column) {
 
 /** A condition that no menu can say, such as a theme's, is put in words as far as it goes. @param {string} typed */
 const inWords = (typed) =>
-  typed.replace(/^(\w+)$/, (name) => (/^(has|is)_/.test(name) ? `it ${name}` : `it has ${name}`)).replace(/ != (""|'')/g, " is filled in").replace(/ == (""|'')/g, " is empty").replaceAll("_", " ");
+  typed.replace(/this\.side (=|!)= "(\w+)"/g, (_, sign, side) => `it is ${sign === "!" ? "not " : ""}the ${side}`).replace(/^(\w+)$/, (name) => (/^(has|is)_/.test(name) ? `it ${name}` : `it has ${name}`)).replace(/ != (""|'')/g, " is filled in").replace(/ == (""|'')/g, " is empty").replaceAll("_", " ");
 
 /** @type {(on: Selection) => Part} */
 export function conditionControl(on) {

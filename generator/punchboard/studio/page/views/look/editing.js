@@ -11,7 +11,7 @@ import { showFailure, toast } from "../../ui/toasts.js";
 /** @typedef {{path: KeyPath, drawing: number}} Selection */
 
 export const editing = {
-  face: { deck: "", item: "", side: "front" },
+  face: { deck: "", item: "", side: "front", panel: "0" },
   /** @type {Deck | null} */
   deck: null,
   /** @type {Column[]} */
@@ -24,6 +24,8 @@ export const editing = {
   failure: null,
   /** @type {Selection | null} */
   selection: null,
+  /** Those that were selected with it, by Shift. @type {Selection[]} */
+  others: [],
   /** True from an action until the layers that it gave have been loaded. */
   busy: false,
 };
@@ -32,7 +34,7 @@ export const editing = {
 export const watchers = new Set();
 /** @type {Map<string, Layer>} */
 const byPath = new Map();
-/** @type {{label: string, asked: Record<string, any>, face: object, on: Selection | null, run: string, edits: Edit[]}[]} */
+/** @type {{label: string, asked: Record<string, any>, face: object, on: Selection[], run: string, edits: Edit[]}[]} */
 const queue = [];
 const latest = latestOnly();
 let base = "";
@@ -50,17 +52,42 @@ export const isWithin = (path, outer) => outer.every((step, depth) => path[depth
 /** @type {(path: KeyPath) => Drawn[]} */
 export const drawingsOf = (path) => editing.layout?.drawn.filter((one) => keyOf(one.path) === keyOf(path)) ?? [];
 
-/** @returns {Drawn | undefined} */
+export const selections = () => (editing.selection ? [editing.selection, ...editing.others] : []);
+
+/** @type {(selection: Selection) => Drawn | undefined} */
+export const drawingOf = ({ path, drawing }) => drawingsOf(path)[drawing] ?? drawingsOf(path)[0];
+
+/** The piece, or the panel of a folded part. */
+export const surface = () => editing.layout?.panel ?? editing.deck;
+
+/** Several are taken as one upright drawing that cannot be resized. @returns {Drawn | undefined} */
 export function selectedDrawing() {
-  const each = editing.selection ? drawingsOf(editing.selection.path) : [];
-  return each[editing.selection?.drawing ?? 0] ?? each[0];
+  const each = selections().flatMap((one) => drawingOf(one) ?? []);
+  if (!editing.others.length || !each.length) return each[0];
+  const [left, top] = [0, 1].map((axis) => Math.min(...each.map(({ box }) => box[axis])));
+  const [right, bottom] = [0, 1].map((axis) => Math.max(...each.map(({ box }) => box[axis] + box[axis + 2])));
+  return { ...each[0], box: [left, top, right - left, bottom - top], matrix: [1, 0, 0, 1, 0, 0], isBadges: true };
 }
 
 /** @type {(path: KeyPath | null, drawing?: number) => void} */
 export function select(path, drawing = 0) {
   const old = editing.selection;
-  if (old && path && keyOf(old.path) === keyOf(path)) old.drawing = drawing;
-  else editing.selection = path?.length ? { path, drawing } : null;
+  if (old && path && keyOf(old.path) === keyOf(path) && !editing.others.length) old.drawing = drawing;
+  else hold(path?.length ? [{ path, drawing }] : []);
+  changed();
+}
+
+/** @param {Selection[]} each */
+function hold([first, ...others]) {
+  Object.assign(editing, { selection: first ?? null, others });
+}
+
+/** Adds a layer to the selection, or takes it out. It replaces any that it holds or lies in.
+ * @type {(path: KeyPath, drawing?: number) => void} */
+export function toggle(path, drawing = 0) {
+  const rest = selections().filter((one) => !isWithin(one.path, path) && !isWithin(path, one.path));
+  const wasIn = selections().some((one) => keyOf(one.path) === keyOf(path));
+  hold(wasIn ? rest : [...rest, { path, drawing }]);
   changed();
 }
 
@@ -89,7 +116,7 @@ export async function load() {
   /** @param {Layer} layer */
   const note = (layer) => [byPath.set(keyOf(layer.path), layer), layer.layers.forEach(note)];
   editing.layout?.layers?.forEach(note);
-  if (!selectedLayer()) editing.selection = null;
+  hold(selections().filter(({ path }) => layerAt(path)));
   editing.busy = false;
   changed();
 }
@@ -97,32 +124,35 @@ export async function load() {
 /**
  * Actions are worked out and saved one at a time, each on the file as the one before left it.
  * @param {string} label for undo
- * @param {Record<string, any>} asked see _Action in views/look_canvas.py
- * @param {{run?: string, edits?: Edit[], on?: Selection | null}} [options] `edits` are saved with it
+ * @param {Record<string, any>} asked see _Action in views/look_canvas.py; `drags` has one for each layer
+ * @param {{run?: string, edits?: Edit[], on?: Selection | Selection[]}} [options] `edits` are saved with it
  */
-export function act(label, asked, { run = "", edits = [], on = editing.selection } = {}) {
+export function act(label, asked, { run = "", edits = [], on = selections() } = {}) {
+  const held = [on].flat();
   const last = queue.length > 1 ? queue.at(-1) : undefined;
-  if (run && last?.run === run && last.on === on) {
-    const drag = asked.drag?.map((/** @type {number} */ mm, /** @type {number} */ n) => mm + last.asked.drag[n]);
-    last.asked = { ...asked, drag };
+  if (run && last?.run === run && last.on.length === held.length && last.on.every((one, n) => one === held[n])) {
+    const drags = /** @type {number[][] | undefined} */ (asked.drags)?.map((drag, n) => drag.map((mm, k) => mm + last.asked.drags[n][k]));
+    last.asked = { ...asked, drags };
     return;
   }
   latest();
   editing.busy = true;
-  if (queue.push({ label, asked, face: editing.face, on, run, edits }) === 1) work();
+  if (queue.push({ label, asked, face: editing.face, on: held, run, edits }) === 1) work();
 }
 
 async function work() {
   for (; queue.length; queue.shift()) {
     const { label, asked, face, on, run, edits } = queue[0];
     try {
-      const answer = await post("/look/layer", { ...face, base, path: on?.path, drawing: on?.drawing, ...asked });
+      const answer = await post("/look/layer", { ...face, base, held: on.map((one, n) => ({ ...one, drag: asked.drags?.[n] })), ...asked });
+      /** @type {KeyPath[]} */
+      const paths = answer.paths;
       const steps = [...edits, ...answer.edits];
-      const saved = steps.length ? await save(label, steps, { run: run && `${run} ${answer.file} ${on?.path}` }) : null;
+      const saved = steps.length ? await save(label, steps, { run: run && `${run} ${answer.file} ${on.map(({ path }) => path)}` }) : null;
       if (!saved) continue;
       base = saved[answer.file] ?? base;
-      if (["add", "copy"].includes(asked.action)) editing.selection = { path: answer.path, drawing: 0 };
-      else if (on) on.path = answer.path;
+      if (["add", "copy"].includes(asked.action)) hold(paths.map((path) => ({ path, drawing: 0 })));
+      else on.forEach((one, n) => (one.path = paths[n] ?? []));
       if (answer.edits.length > 1) toast(`This look is now your own, in ${answer.file}.`);
     } catch (error) {
       queue.length = 1;
@@ -134,15 +164,18 @@ async function work() {
   await load();
 }
 
-/** Each takes the selected layer. */
+/** Each takes the selected layers. */
 export const actions = {
   copy: () => act(`Copy ${quotedName()}`, { action: "copy" }),
   remove: () => act(`Delete ${quotedName()}`, { action: "remove" }),
   lift: () => act(`Bring ${quotedName()} to the top`, { action: "lift" }),
+  /** @type {(axis: number, share: number) => void} */
+  align: (axis, share) => act(`Line up ${quotedName()}`, { action: "align", axis, share }, { on: selections().filter(drawingOf) }),
   /** @param {number} to */
-  reorder: (to) => act(`Reorder ${quotedName()}`, { action: "reorder", to }),
+  reorder: (to) => editing.others.length || act(`Reorder ${quotedName()}`, { action: "reorder", to }),
   /** @param {number} by 1 is later in the file, and so higher on the piece */
   step: (by) => actions.reorder(Number(editing.selection?.path.at(-1)) + by),
 };
 
-export const quotedName = () => `“${selectedLayer()?.label ?? "layer"}”`;
+export const selectionName = () => (editing.others.length ? `${selections().length} layers` : (selectedLayer()?.label ?? "layer"));
+export const quotedName = () => (editing.others.length ? selectionName() : `“${selectionName()}”`);

@@ -1,8 +1,7 @@
 // What a click lands on, and where a dragged box snaps to. All in mm on the piece.
 
-/** @import {Deck} from "../../core/types.js" */
-/** @import {Box, Drawn} from "./types.js" */
-import { editing, isWithin, keyOf, layerAt } from "./editing.js";
+/** @import {Box, Drawn, Panel} from "./types.js" */
+import { editing, isWithin, keyOf, layerAt, selections } from "./editing.js";
 
 const pen = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
 const NEAR_MM = 0.6;
@@ -64,10 +63,10 @@ export function partAmong(found) {
   return named < 0 || isLostInIt ? own : found[named];
 }
 
-/** The lines to snap to, across and down. @type {(deck: Deck, moving: Drawn) => number[][]} */
-export function snapLines(deck, moving) {
+/** The lines to snap to, across and down. @param {Pick<Panel, "width" | "height" | "lines">} deck */
+export function snapLines(deck) {
   const others = (editing.layout?.drawn ?? []).filter(
-    (one) => !isWithin(one.path, moving.path) && !angleOf(one) && (one.holder < 0 || layerAt(one.path)?.typed.name),
+    (one) => !selections().some(({ path }) => isWithin(one.path, path)) && !angleOf(one) && (one.holder < 0 || layerAt(one.path)?.typed.name),
   );
   return [deck.width, deck.height].map((whole, axis) => {
     const safe = (deck.lines.safe ?? deck.lines.cut).map((point) => point[axis]);

@@ -7,7 +7,7 @@ import { fill, make, setText } from "../../core/dom.js";
 import { button, field, follow, iconButton, textInput } from "../../ui/controls.js";
 import { moveTo, selectedBox } from "./canvas.js";
 import { conditionControl } from "./condition.js";
-import { act, actions, editing, keyOf, layerAt, quotedName, select, selectedDrawing, selectedLayer, watchers } from "./editing.js";
+import { act, actions, editing, keyOf, layerAt, quotedName, select, selectedDrawing, selectedLayer, selectionName, watchers } from "./editing.js";
 import { faults } from "./faults.js";
 import { keyControl } from "./key_controls.js";
 import { layerIcon } from "./layer_list.js";
@@ -17,6 +17,7 @@ const KEYS = [
   ["Move by 5 mm", "Shift + arrows"],
   ["Resize", "Ctrl + arrows"],
   ["Drag without snapping", "Alt"],
+  ["Select several", "Shift + click"],
   ["Select a layer within", "Double-click"],
   ["Select what holds it", "Esc"],
   ["Copy", "Ctrl + D"],
@@ -31,7 +32,24 @@ const help = make(
   make("section", {}, make("h2", {}, "Click any part to change it"), make("p", { class: "hint" }, "A change shows on every piece that has this look.")),
   make("section", {}, make("dl", { id: "look-keys" }, ...KEYS.flatMap(([what, keys]) => [make("dt", {}, what), make("dd", {}, keys)]))),
 );
-export const inspector = make("aside", { class: "sidebar look-inspector", "aria-label": "The selected layer" }, faults, form, help);
+/** An icon, a label, the axis, and how far along it. @type {[string, string, number, number][]} */
+const ALIGNMENTS = [
+  ["align-start-vertical", "Line up their left sides", 0, 0],
+  ["align-center-vertical", "Centre them across", 0, 0.5],
+  ["align-end-vertical", "Line up their right sides", 0, 1],
+  ["align-start-horizontal", "Line up their tops", 1, 0],
+  ["align-center-horizontal", "Centre them downwards", 1, 0.5],
+  ["align-end-horizontal", "Line up their feet", 1, 1],
+];
+const severalName = make("h2", { class: "grow" });
+const several = make(
+  "div",
+  { class: "look-form" },
+  make("section", {}, make("div", { class: "row" }, severalName, iconButton("copy", "Copy the layers", actions.copy), iconButton("trash-2", "Delete the layers", actions.remove)),
+    make("p", { class: "hint" }, "Drag them together, or use the arrows. Shift-click adds a layer, or takes one out.")),
+  make("section", {}, make("h3", {}, "Line up"), make("div", { class: "row" }, ...ALIGNMENTS.map(([sign, label, axis, share]) => iconButton(sign, label, () => actions.align(axis, share))))),
+);
+export const inspector = make("aside", { class: "sidebar look-inspector", "aria-label": "The selected layer" }, faults, form, several, help);
 
 /** @type {{on: Selection | null, kind: string, parts: Part[]}} */
 let built = { on: null, kind: "", parts: [] };
@@ -108,9 +126,11 @@ function build(layer, on) {
 watchers.add(() => {
   const [layer, on] = [selectedLayer(), editing.selection];
   if (editing.busy && on === built.on) return;
-  form.hidden = !layer;
+  several.hidden = !editing.others.length;
+  form.hidden = !layer || !several.hidden;
   help.hidden = Boolean(layer);
-  if (!layer || !on) return;
+  setText(severalName, selectionName());
+  if (!layer || !on || !several.hidden) return;
   const kind = [layer.kind, layer.typed.shape === "rectangle", layer.holder, keyOf(layer.path.slice(0, -1)), "repeat" in layer.typed, editing.columns.map((one) => one.field)].join();
   if (built.on !== on || built.kind !== kind) built = { on, kind, parts: build(layer, on) };
   for (const part of built.parts) part.update(layer);

@@ -117,7 +117,7 @@ export function keyControl(control, on) {
     input.show((key === "for_each" ? typed[key] : (values[key] ?? (varies ? "" : typed[key]))) ?? "");
     const tied = offered.find(([value]) => value === typed[key])?.[1];
     const fitted = key === "size" && selectedDrawing()?.points;
-    const differs = fitted && Math.abs(fitted - Number(values.size ?? 10)) > 0.2;
+    const differs = fitted && fitted < Number(values.size ?? 10) - 0.2;
     setText(note, tied ?? (differs ? `Fitted to ${fitted} pt here` : varies ? "Automatic" : ""));
   };
   return { element, update };

@@ -4,12 +4,12 @@
 import { fill, find, keepChildren, make, setStyle } from "../../core/dom.js";
 import { icon } from "../../ui/controls.js";
 import { canvas, layerKey } from "./canvas.js";
-import { actions, editing, isWithin, keyOf, layerAt, select, selectedLayer, watchers } from "./editing.js";
+import { actions, editing, isWithin, keyOf, layerAt, select, selectedLayer, selections, toggle, watchers } from "./editing.js";
 
 /** @type {Record<string, string>} */
 const ICONS = { text: "type", icon: "star", picture: "image", shape: "square", path: "spline", pattern: "grip", layers: "layers-2", row: "columns-3", column: "rows-3" };
 
-export const layerList = make("div", { class: "look-tree", role: "tree", "aria-label": "Layers" });
+export const layerList = make("div", { class: "look-tree", role: "tree", "aria-label": "Layers", "aria-multiselectable": true });
 /** Groups that the designer has opened or closed. @type {Map<string, boolean>} */
 const opened = new Map();
 /** @type {(Layer & {depth: number})[]} */
@@ -33,7 +33,7 @@ const rows = (layers, holder, depth) =>
     isListed(one) ? [{ ...one, depth }, ...(isOpen(one) ? rows(one.layers, one.holder, depth + 1) : [])] : rows(one.layers, one.holder, depth));
 
 function showList() {
-  const path = editing.selection?.path ?? [];
+  const path = selections().at(-1)?.path ?? [];
   const isNew = revealed !== keyOf(path);
   for (let end = 2; isNew && end < path.length; end += 2) opened.set(keyOf(path.slice(0, end)), true);
   const drawn = new Set(editing.layout?.drawn?.map((one) => keyOf(one.path)));
@@ -47,7 +47,7 @@ function showList() {
       className: drawn.has(keyOf(layer.path)) ? "" : "undrawn",
       title: layer.problems[0]?.message ?? (drawn.has(keyOf(layer.path)) ? "" : "Not shown on this piece"),
       ariaLevel: layer.depth + 1,
-      ariaSelected: keyOf(layer.path) === keyOf(path),
+      ariaSelected: selections().some((one) => keyOf(one.path) === keyOf(layer.path)),
       ariaExpanded: layer.layers.length ? isOpen(layer) : null,
     });
     const look = JSON.stringify([layer.label, layer.depth, layer.kind, layer.holder, severity, layer.layers.length > 0]);
@@ -76,8 +76,15 @@ function setOpen(layer, open) {
 layerList.addEventListener("click", (event) => {
   const layer = layerOf(event);
   if (layer?.layers.length && /** @type {Element} */ (event.target).closest(".twist")) setOpen(layer, !isOpen(layer));
-  else if (layer) select(layer.path);
+  else if (layer) (event.shiftKey || event.ctrlKey || event.metaKey ? toggle : select)(layer.path);
 });
+
+/** Takes in the next layer that way, or gives this one up on the way back. @type {(layer: Layer & {depth: number}, way: number) => void} */
+function extend(layer, way) {
+  const beyond = way > 0 ? listed.slice(listed.indexOf(layer)) : listed.slice(0, listed.indexOf(layer)).toReversed();
+  const next = beyond.find(({ path }) => !isWithin(path, layer.path) && !isWithin(layer.path, path));
+  if (next) toggle((selections().some(({ path }) => keyOf(path) === keyOf(next.path)) ? layer : next).path);
+}
 
 layerList.addEventListener("keydown", (event) => {
   const layer = layerOf(event);
@@ -85,6 +92,7 @@ layerList.addEventListener("keydown", (event) => {
   const way = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (!editing.selection && (way || event.key === "Enter")) select(layer.path);
   else if (way && event.altKey) actions.step(layer.path.at(-2) === "layers" ? -way : way);
+  else if (way && event.shiftKey) extend(layer, way);
   else if (way) select((listed[listed.indexOf(layer) + way] ?? layer).path);
   else if (event.key === "ArrowRight") setOpen(layer, true);
   else if (event.key === "ArrowLeft" && layer.layers.length && isOpen(layer)) setOpen(layer, false);

@@ -1,6 +1,6 @@
 // The shapes of what the server sends. See views/look.py, views/look_canvas.py and look/.
 
-/** @import {KeyPath, Problem} from "../../core/types.js" */
+/** @import {Deck, KeyPath, Problem} from "../../core/types.js" */
 
 /** @typedef {[number, number, number, number]} Box Left, top, width and height, in mm. */
 /** @typedef {{field: string, test: string, value: string}} Clause */
@@ -33,12 +33,15 @@
  * @property {number | null} points the size at which its text fits
  */
 
+/** @typedef {Pick<Deck, "width" | "height" | "lines"> & {centre: number[], turn: number}} Panel */
+
 /**
  * @typedef {object} Layout One face's. All but the first two are there only if a layout draws it.
- * @property {"layout" | "svg" | "plain" | "art" | "net" | "nothing"} drawnBy
+ * @property {"layout" | "svg" | "plain" | "art" | "nothing"} drawnBy
  * @property {string} file empty for a theme's own
  * @property {string} base
  * @property {number} bleed
+ * @property {Panel | null} panel of a folded part
  * @property {Layer[]} layers
  * @property {Drawn[]} drawn
  * @property {Problem[]} problems

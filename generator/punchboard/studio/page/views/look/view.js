@@ -16,7 +16,7 @@ import { inspector } from "./inspector.js";
 import { layerList } from "./layer_list.js";
 import { samples, showThemes, themes } from "./themes.js";
 
-const chosen = remembered("look", { deck: "", step: "theme", side: "front", item: "" });
+const chosen = remembered("look", { deck: "", step: "theme", side: "front", item: "", panel: "0" });
 const latest = latestOnly();
 /** @type {DeckLook | null} */
 let look = null;
@@ -30,8 +30,9 @@ function choose(choices) {
 const decks = select([], "", (deck) => choose({ deck }), "Component");
 const steps = segments([["theme", "Theme"], ["columns", "Columns and colours"], ["canvas", "Canvas"]], "", (step) => choose({ step }), "Step");
 const sides = segments([["front", "Front"], ["back", "Back"]], "", (side) => choose({ side }), "Side");
+const panels = segments([..."123456"].map((name, n) => [String(n), name]), "", (panel) => choose({ panel }), "Face of the die");
 const layouts = select([], "", (template) => changeDeck(`Change the layout of ${chosen.deck}`, "template", { deck: chosen.deck, side: sideShown(), template }), "Layout");
-const toolbar = make("div", { class: "toolbar" }, decks, steps, make("span", { class: "grow" }), layouts, sides);
+const toolbar = make("div", { class: "toolbar" }, decks, steps, make("span", { class: "grow" }), layouts, sides, panels);
 
 const [columns, frontColour, backColour] = [columnTable(), colourControl(), colourControl()];
 const colourFields = [field("Colour", frontColour.element), field("Colour of the back", backColour.element)];
@@ -47,9 +48,10 @@ function stepItem(by) {
 }
 /** @param {number} factor */
 const zoom = (factor) => [(view.zoom = Math.min(5, Math.max(1, view.zoom * factor))), showCanvas()];
-const stepper = make("div", { class: "look-stepper" },
+const stepping = [
   iconButton("chevron-left", "Previous piece", () => stepItem(-1)), items, iconButton("chevron-right", "Next piece", () => stepItem(1)),
-  button("Longest text", () => choose({ item: look?.longest ?? "" }), { kind: "quiet", icon: "text-align-start" }), make("span", { class: "grow" }),
+  button("Longest text", () => choose({ item: look?.longest ?? "" }), { kind: "quiet", icon: "text-align-start" })];
+const stepper = make("div", { class: "look-stepper" }, ...stepping, make("span", { class: "grow" }),
   checkbox("Safe zone", view.lines, (lines) => [(view.lines = lines), showCanvas()]),
   iconButton("zoom-out", "Zoom out", () => zoom(1 / 1.5)), iconButton("zoom-in", "Zoom in", () => zoom(1.5)));
 const layersPane = make("div", { class: "sidebar look-layers" }, addingTools, layerList);
@@ -57,7 +59,7 @@ const instead = make("div", { class: "sidebar look-instead" });
 const canvasPane = make("div", { class: "split" }, layersPane, make("div", { class: "look-stage" }, canvas, stepper), inspector, instead);
 const nothing = emptyState("palette", "Nothing to draw yet", "Add some pieces, and then give them a look.", button("Go to Pieces", () => goTo("pieces"), { kind: "main" }));
 
-const sideShown = () => (chosen.step === "canvas" ? chosen.side : "front");
+const sideShown = () => (sides.hidden ? "front" : chosen.side);
 
 /** @param {HTMLElement} root */
 export async function mount(root) {
@@ -86,8 +88,9 @@ export async function show(game) {
   if (!deck) return;
   setChoices(decks, drawn.map(({ name }) => [name, name]));
   decks.value = chosen.deck = deck.name;
-  for (const radio of toolbar.querySelectorAll("input")) radio.checked = [chosen.step, chosen.side].includes(radio.value);
-  sides.hidden = chosen.step !== "canvas";
+  for (const radio of toolbar.querySelectorAll("input")) radio.checked = [chosen.step, chosen.side, chosen.panel].includes(radio.value);
+  sides.hidden = chosen.step !== "canvas" || deck.kind === "die";
+  panels.hidden = chosen.step !== "canvas" || deck.kind !== "die";
   const signal = latest();
   const now = /** @type {DeckLook} */ (look = await get("/look/deck", { deck: deck.name, side: sideShown() }, signal));
   setChoices(layouts, [...new Set([now.kind || (now.template ?? ""), ...now.layouts])].map((name) => [name, name === now.kind ? "The theme's layout" : name]));
@@ -112,9 +115,11 @@ async function showColumns(deck, now, signal) {
 /** @type {(deck: Deck, now: DeckLook, path?: (string | number)[]) => Promise<void>} */
 async function showLayers(deck, now, path) {
   setChoices(items, deck.items.map(({ id, name }, n) => [id, `${n + 1} of ${deck.items.length} · ${name}`]));
+  for (const control of stepping) control.hidden = deck.items.length < 2;
   items.value = (deck.items.find(({ id }) => id === chosen.item) ?? deck.items[0]).id;
-  if (editing.face.deck !== deck.name || editing.face.side !== chosen.side) editing.selection = null;
-  Object.assign(editing, { deck, columns: now.columns, face: { deck: deck.name, item: items.value, side: chosen.side } });
+  if (editing.face.deck !== deck.name || editing.face.side !== sideShown()) Object.assign(editing, { selection: null, others: [] });
+  if (editing.face.deck !== deck.name && editing.layout) editing.layout.panel = null;
+  Object.assign(editing, { deck, columns: now.columns, face: { deck: deck.name, item: items.value, side: sideShown(), panel: chosen.panel } });
   showCanvas();
   await load();
   const wanted = path && everyLayer().findLast((one) => (path.length ? isWithin(path, one.path) : one.problems.length));
@@ -128,12 +133,11 @@ function showInstead() {
   layersPane.hidden = inspector.hidden = !instead.hidden;
   if (instead.hidden) return;
   const path = (/** @type {string} */ file) => make("code", { class: "path" }, `${state.status.opened?.folder}/${file}`);
-  const use = (/** @type {string} */ template, /** @type {string} */ label) => () => changeDeck(label, "template", { deck: chosen.deck, side: chosen.side, template });
+  const use = (/** @type {string} */ template, /** @type {string} */ label) => () => changeDeck(label, "template", { deck: chosen.deck, side: sideShown(), template });
   const [problem, file] = [failure?.problems[0], layout?.file ?? ""];
   const states = {
     svg: () => emptyState("pen-tool", "An SVG template draws this", "Open the file in Inkscape or a text editor. The piece here follows each save.", path(file)),
     art: () => emptyState("image", "This is finished art", "Change it in the program that made it. The piece here follows each save.", file.includes(".") && path(file)),
-    net: () => emptyState("package-open", "A folded part has no canvas", "Its theme and its colour set its look.", button("Choose its colour", () => choose({ step: "columns" }))),
     plain: () => emptyState("palette", "Start from a theme", "This is a plain face. A theme gives it layers that you can move and change.", button("Choose a theme", () => choose({ step: "theme" }), { kind: "main" })),
     nothing: () => emptyState("flip-horizontal-2", "This piece has no back", "It is printed on one side.", !look?.template && button("Add a back", use("back", "Add a back"), { kind: "main" })),
     layout: () => emptyState("triangle-alert", "This piece cannot be laid out", `${problem?.message} ${problem?.hint}`, problem?.place && path(problem.place)),
