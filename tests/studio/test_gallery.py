@@ -136,10 +136,13 @@ def test_a_game_that_starts_broken_appears_and_shows_its_zoom_safe_zone_and_low_
     quay, visit, shows, edit, eyes, until
 ):
     edit(quay / "game.yaml", "players: 2-3", "players: many")
+    edit(quay / "game.yaml", "items: [{", "back: back\n    items: [Pound, Crown, {")
     page = visit(quay, editable=False)
     expect(page.get_by_label("Problems", exact=True)).to_contain_text("game.yaml:3")
     edit(quay / "game.yaml", "players: many", "players: 2")
     shows(page, "Salt, front", RED)
+
+    expect(page.locator('.deck [aria-label$=", back"]')).to_have_count(3 + 1)
 
     back = eyes.face(page, "Salt, back")
     small = back.bounding_box()["width"]

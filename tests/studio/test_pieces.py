@@ -106,9 +106,13 @@ def test_a_listed_deck_is_edited_by_keyboard_and_keeps_its_comments(
     cell(page, 2, 3).click()
     keys(page, "<Alt+ArrowDown>")
     page.get_by_role("button", name="gold", exact=True).click()
-    holds(page, manifest, edited.replace("blue", "gold"))
+    holds(page, manifest, edited := edited.replace("blue", "gold"))
+    cell(page, 3, 1).click()
+    keys(page, "<F2>", "<Alt+ArrowDown>", "coin", "<Enter>")
+    expect(page.get_by_label("name, row 3")).to_have_value("Rum :coin:")
+    keys(page, "<Escape>")
     page.reload()
-    until(lambda: eyes.colour(eyes.face(page, "Silks: fine, front")), (255, 215, 0))
+    until(lambda: eyes.colour(eyes.face(page, "Rum, front")), (0, 128, 128))
 
 
 def test_a_csv_takes_a_pasted_block_a_picture_and_a_sort_and_shows_a_fault_at_its_cell(
@@ -133,6 +137,7 @@ def test_a_csv_takes_a_pasted_block_a_picture_and_a_sort_and_shows_a_fault_at_it
     page.get_by_role("button", name="Copy the selected rows").click()
     cell(page, 2, 1).click()
     page.get_by_role("button", name="Delete the selected rows").click()
+    keys(page, "<Control+Enter>", "<Enter>", "<ArrowUp>", "<Delete>")
     rows[1] = "Silk copy;3;1;"
     holds(page, file, saved(2, 1, 3, 0))
 
@@ -175,6 +180,9 @@ def test_a_bare_workbook_goes_on_in_a_csv_and_gets_every_kind_of_component(tmp_p
     expect(page.get_by_role("dialog")).to_contain_text(str(tmp_path / "game.yaml"))
     page.get_by_role("button", name="Create the file").click()
     expect(page.locator(".source")).to_have_text("2 rows in goods.csv")
+    cell(page, 1, 2).click()
+    page.get_by_label("Where Cost goes").select_option("left off")
+    expect(page.get_by_title("Cost is not printed")).to_be_visible()
     page.get_by_label("Size").fill("tarot")
     keys(page, "<Enter>")
     page.get_by_role("radio", name="Pattern").check()
@@ -211,10 +219,11 @@ def test_what_is_typed_outlives_a_change_elsewhere_and_a_stopped_studio(
 
     expect(cell(page, 2, 1)).to_have_text("Tea")
     serve.stop()
+    ore = "      - name: Ore\n        cost: 2\n"
     cell(page, 2, 1).click()
-    keys(page, "Mint", "<Enter>")
+    keys(page, "Mint", "<Enter>", "<Control+Enter>", "Ore", "<Tab>", "2", "<Enter>")
     expect(page.get_by_role("alert")).to_contain_text("has stopped")
     expect(page.locator("#saved")).to_have_text("Not saved")
-    serve(folder, port=int(page.url.split(":")[2].partition("/")[0]))
-    holds(page, manifest, theirs.replace("Tea", "Mint"))
+    serve(None, port=int(page.url.split(":")[2].partition("/")[0]))
+    holds(page, manifest, theirs.replace("Tea", "Mint").replace("blue\n", f"blue\n{ore}"))
     expect(page.get_by_role("alert")).to_be_hidden()

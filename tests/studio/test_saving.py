@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from punchboard.files import bundled_games
 from punchboard.model import limits
+from punchboard.model.problem import GameError
 from punchboard.source.edits import SetCell, SetValue
 from punchboard.studio.saving.edits import Edit
 from punchboard.studio.saving.saver import ChangedElsewhereError, Saver
@@ -122,6 +123,19 @@ def test_a_whole_text_and_its_undo_are_merged_with_other_lines_changed_elsewhere
     ):
         with pytest.raises(ChangedElsewhereError):
             saver.save("Edit", [edit])
+
+
+def test_a_whole_text_keeps_mixed_line_ends_and_never_replaces_letters_it_cannot_read(tmp_path):
+    path, saver = tmp_path.resolve() / "rules.md", Saver(tmp_path, bytes)
+
+    def save(old, text):
+        path.write_bytes(old)
+        saver.save("Edit", [Edit(file="rules.md", base=saver.revision(old), text=text)])
+        return path.read_bytes()
+
+    assert save(b"One\r\n\nTwo\n\r\n", "1\n\nTwo\n\n") == b"1\r\n\nTwo\n\r\n"
+    with pytest.raises(GameError, match="encoding"):
+        save("規則。\n".encode("shift-jis"), "Rules\n")
 
 
 def test_a_save_whose_answer_was_lost_is_not_made_twice(quay, client):

@@ -109,6 +109,28 @@ def test_a_spreadsheet_takes_its_pictures_and_names_those_missing_or_unused(clie
     assert (tmp_path / "goods/art/salt.png").read_bytes() == picture("red")
 
 
+def test_each_spreadsheet_gives_a_deck_at_the_start_or_later_and_no_file_is_replaced(client):
+    studio = client(None)
+    files = {"g/goods.csv": b"Name,Cost\nSalt,1\nSilk,2\n", "g/old/goods.csv": b"Name\nRum\n"}
+    made = create(studio, "Quay", dropped=drop(studio, files))["game"]
+    studio.post("/open", {"game": made})
+    later = {"goods.csv": b"Name,Art\nTea,tea.png\n", "tea.png": picture("red")}
+    for files in (later, {"Map.png": picture("blue")}):
+        studio.save(*studio.post("/pieces/add-decks", {"dropped": drop(studio, files)})["edits"])
+    # A picture for another piece must not become a card of the finished art.
+    studio.save(studio.post("/upload?name=coin.png&folder=cards", picture("gold"))["edit"])
+    decks = punchboard.load(made).components.items()
+    assert {name: [item.name for item in deck.items] for name, deck in decks} == {
+        "goods": ["Salt", "Silk"],
+        "goods-2": ["Rum"],
+        "goods-3": ["Tea"],
+        "cards": ["Map"],
+    }
+    other = drop(studio, later | {"tea.png": picture("green")})
+    refused = studio.post("/pieces/add-decks", {"dropped": other})
+    assert 'another "tea.png"' in refused["problems"][0]["message"]
+
+
 def test_the_sheets_of_a_workbook_can_be_chosen(client):
     book, saved = openpyxl.Workbook(), io.BytesIO()
     book.active.title = "Ships"
@@ -137,7 +159,7 @@ def test_a_web_address_gives_a_game_that_can_be_pulled(client, tmp_path):
     ("files", "said"),
     [
         ({"a.csv": b"Name,Copies\nSalt,three\n"}, "a.csv:2"),
-        ({"a.csv": b"Name\nSalt\n", "b.csv": b"Name\nSilk\n"}, "several spreadsheets"),
+        ({"a.csv": b"Name\nSalt\nRum\nTea\n", "b.csv": b"Name,Qty\nA,b\n"}, "b.csv:2"),
         ({"../../a.csv": b"Name\nSalt\n"}, "cannot be a file of a game"),
         ({"a.pdf": b"%PDF-1.7 and no more"}, "a.pdf"),
     ],

@@ -120,6 +120,7 @@ def _deck(shown: Game, part: Component) -> Json:
         "spaceSize": board and board.space_size,
         "spaces": board and [(space.id, space.x, space.y) for space in board.spaces],
         "pieces": sum(item.copies for item in part.items),
+        "sameBack": _have_same_back(part),
         "assumed": list(dict.fromkeys(filter(None, reasons))),
         "items": [
             _item(part, item, files[item.place.file]) | {"number": number}
@@ -127,6 +128,16 @@ def _deck(shown: Game, part: Component) -> Json:
             if item.copies
         ],
     }
+
+
+def _have_same_back(part: Component) -> bool:
+    """Any other template may read the item's fields, which is known only once it is drawn."""
+    backs = [item.back for item in part.items if item.copies]
+    if len(backs) < 2 or part.folding or not (first := backs[0]):
+        return False
+    look = first.template, first.settings
+    is_fixed = first.template == "back" or (first.template == "picture" and "picture" in look[1])
+    return is_fixed and all(back and (back.template, back.settings) == look for back in backs)
 
 
 def _item(part: Component, item: Item, file: str) -> Json:

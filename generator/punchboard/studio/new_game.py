@@ -12,15 +12,19 @@ from punchboard.manifest import load, read
 from punchboard.manifest.links import is_address
 from punchboard.manifest.tables.standalone import printed_decks
 from punchboard.model.game import Game
-from punchboard.model.problem import GameError, Place, Problem, listed
+from punchboard.model.problem import GameError, Place, Problem
 from punchboard.model.request import GameRequest
 from punchboard.model.value import slug
 from punchboard.render.images import names_art
 from punchboard.scratch import scratch_folder
+from punchboard.source.edits import edit_yaml_all
 from punchboard.source.spreadsheets.opening import open_sheets
 from punchboard.source.suffixes import SPREADSHEET_SUFFIXES
+from punchboard.source.yaml_reader import parse_yaml
 from punchboard.starter.art import is_finished_art
+from punchboard.starter.folder import require_unused, write_game
 from punchboard.studio import own_copy
+from punchboard.studio.added_decks import added_decks, files_in
 from punchboard.studio.saving.uploads import free_name
 
 
@@ -39,14 +43,14 @@ class Start:
 
 @dataclass(frozen=True)
 class Draft:
-    """`alone` is the spreadsheet or art as it reads with no manifest, which says what was guessed.
+    """`alone` is each spreadsheet or the art as it reads with no manifest: what was guessed.
 
     `sheets` has each sheet of a workbook, and whether it is printed. `unused` are the files that
     were dropped with a spreadsheet that doesn't name them.
     """
 
     game: Game
-    alone: Game | None = None
+    alone: tuple[Game, ...] = ()
     sheets: Mapping[str, bool] = field(default_factory=dict)
     is_art: bool = False
     unused: tuple[str, ...] = ()
@@ -72,29 +76,53 @@ def folder_for(home: Path, name: str) -> Path:
 
 
 def create(start: Start, folder: Path, contacting: Callable[[str], None]) -> Game:
-    with _source(start) as source:
-        return _new(start, source, folder, contacting)
+    with _sources(start) as sources:
+        return _joined(start, sources, folder, contacting)
 
 
 @contextmanager
 def draft(start: Start, contacting: Callable[[str], None]) -> Iterator[Draft]:
     """The game that `create` would make. Its files last until the `with` ends."""
-    with _source(start) as source, scratch_folder({}) as scratch:
+    with _sources(start) as sources, scratch_folder({}) as scratch:
         with _named_from(scratch / "game"):
-            game = _new(start, source, scratch / "game", contacting)
+            game = _joined(start, sources, scratch / "game", contacting)
+        source = sources[0]
         if is_address(source):
             tables = (path for path in game.folder.iterdir() if _is_table(path.name))
-            source = str(next(tables))
+            sources = [source := str(next(tables))]
         if source and is_finished_art(source):
             request = GameRequest(source, size=start.size, art_bleed=start.art_bleed)
-            yield Draft(game, load(request), is_art=True)
+            yield Draft(game, (load(request),), is_art=True)
         elif _is_table(source):
             kept = {path.name for path in game.folder.rglob("*")}
             unused = tuple(name for name in start.dropped if PurePosixPath(name).name not in kept)
-            alone = load(source, sheet=start.sheets)
-            yield Draft(game, alone, _sheets(Path(source), start.sheets), unused=unused)
+            alone = tuple(load(one, sheet=start.sheets) for one in sources)
+            sheets = {} if sources[1:] else _sheets(Path(source), start.sheets)
+            yield Draft(game, alone, sheets, unused=unused)
         else:
             yield Draft(game)
+
+
+def _joined(
+    start: Start, sources: Sequence[str], folder: Path, contacting: Callable[[str], None]
+) -> Game:
+    """A game with the decks of all the sources, and the look and setup of the first."""
+    if len(sources) == 1:
+        return _new(start, sources[0], folder, contacting)
+    require_unused(folder)
+    with scratch_folder({}) as scratch:
+        game, *others = (
+            _new(start, source, scratch / str(number), contacting)
+            for number, source in enumerate(sources)
+        )
+        for other in others:
+            manifest = game.source.read_bytes()
+            added = added_decks(other, game.folder, parse_yaml(manifest, game.source, []).plain())
+            new = {game.folder / name: content for name, content in added.files.items()}
+            files.write_whole(
+                new | {game.source: edit_yaml_all(manifest, added.changes, game.source)}
+            )
+        return write_game(folder, files_in(game.folder))
 
 
 def _new(start: Start, source: str, folder: Path, contacting: Callable[[str], None]) -> Game:
@@ -118,12 +146,12 @@ def _sheets(workbook: Path, chosen: Sequence[str]) -> dict[str, bool]:
 
 
 @contextmanager
-def _source(start: Start) -> Iterator[str]:
+def _sources(start: Start) -> Iterator[list[str]]:
     if not start.dropped:
-        yield start.source
+        yield [start.source]
         return
     dropped = _without_common_folder(start.dropped)
-    main = _main_file(list(dropped))
+    main = _main_files(sorted(dropped, key=lambda name: -len(dropped[name])))
     with scratch_folder({}) as scratch:
         # A folder of pictures gives its name to its deck.
         folder = scratch / "cards"
@@ -131,7 +159,7 @@ def _source(start: Start) -> Iterator[str]:
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(content)
         with _named_from(folder):
-            yield str(folder / main)
+            yield [str(folder / name) for name in main]
 
 
 def _without_common_folder(dropped: Mapping[str, bytes]) -> dict[str, bytes]:
@@ -145,17 +173,14 @@ def _without_common_folder(dropped: Mapping[str, bytes]) -> dict[str, bytes]:
     }
 
 
-def _main_file(names: Sequence[str]) -> str:
-    """The spreadsheet, or a lone PDF. Empty if it is the whole folder."""
+def _main_files(names: Sequence[str]) -> list[str]:
+    """The spreadsheets, or a lone PDF. An empty name is the whole folder."""
     tables = [name for name in names if _is_table(name)]
-    if len(tables) > 1:
-        hint = "Start with one, and add the others as decks afterwards."
-        raise GameError(Problem(f"There are several spreadsheets: {listed(tables)}.", hint))
     if not tables and not any(names_art(name) or name.endswith(".pdf") for name in names):
         hint = "Drop a spreadsheet, pictures or a PDF."
         raise GameError(Problem("There are no cards among these files.", hint))
     is_lone_pdf = len(names) == 1 and names[0].endswith(".pdf")
-    return tables[0] if tables else names[0] if is_lone_pdf else ""
+    return tables or [names[0] if is_lone_pdf else ""]
 
 
 def _is_table(name: str) -> bool:

@@ -56,6 +56,7 @@ def status_of(studio: Studio) -> describe.Json:
         "copiedFrom": source_key(studio.copied_from),
         "folder": str(live.folder),
         "source": live.source.name,
+        "request": {"game": str(live.source), "sheets": live.request.sheets},
         "manifest": studio.manifest,
         "bundled": own_copy.is_bundled(live.source),
         "bare": not own_copy.is_manifest(live.source),

@@ -17,12 +17,17 @@ from punchboard.model.problem import GameError, Problem
 from punchboard.studio import describe
 from punchboard.studio.live import problems_of
 from punchboard.studio.saving.saver import ChangedElsewhereError, NotWrittenError
-from punchboard.studio.session import NeedsYesError, Studio
+from punchboard.studio.session import NeedsYesError, OtherGameError, Studio
 
 T = TypeVar("T")
 Handler = TypeVar("Handler", bound=Callable[..., Any])
 
 IMMUTABLE = {"Cache-Control": "private, max-age=86400, immutable"}
+_REASONS: dict[type[Exception], str] = {
+    ChangedElsewhereError: "changed elsewhere",
+    NotWrittenError: "not written",
+    OtherGameError: "other game",
+}
 
 
 @dataclass(frozen=True)
@@ -120,9 +125,8 @@ async def _body(request: Request, most: int) -> bytes:
 def _failure(studio: Studio, error: Exception, status: int = 422) -> Response:
     if isinstance(error, NeedsYesError):
         return _json({"reason": "needs yes", "to": error.to, "where": str(error.where)}, 409)
-    reasons = {ChangedElsewhereError: "changed elsewhere", NotWrittenError: "not written"}
     problems = describe.problems(problems_of(error), studio.folder)
-    return _json({"reason": reasons.get(type(error), "refused"), "problems": problems}, status)
+    return _json({"reason": _REASONS.get(type(error), "refused"), "problems": problems}, status)
 
 
 def _json(answer: Any, status: int = 200) -> Response:

@@ -35,6 +35,10 @@ class NeedsYesError(Exception):
         self.to, self.where = to, where
 
 
+class OtherGameError(GameError):
+    """The page shows a game that is not the open one, as after a new launch."""
+
+
 class Studio:
     """`home` is the folder that it was started in. Unless `editable`, it is the preview."""
 

@@ -3,7 +3,7 @@
 /** @import {Problem} from "./core/types.js" */
 import { Failure, get } from "./core/api.js";
 import { find, make } from "./core/dom.js";
-import { resumeSaving } from "./core/saving.js";
+import { resumeSaving, saving } from "./core/saving.js";
 import { goTo, on, setStatus, state, tell } from "./core/state.js";
 import { emptyState, icon } from "./ui/controls.js";
 import { facesFirst } from "./ui/faces.js";
@@ -31,8 +31,6 @@ let views = [];
 let current;
 /** @type {EventSource | undefined} */
 let events;
-/** @type {string | undefined} */
-let openKey;
 /** @type {string | undefined} */
 let revision;
 let following = false;
@@ -70,10 +68,9 @@ async function showView() {
 /** One request at a time, however fast the saves come. */
 async function followGame() {
   const { opened } = state.status;
-  const key = opened?.key ?? "";
-  if (openKey !== undefined && key !== openKey && opened?.copiedFrom !== openKey) return location.reload();
-  if (openKey === undefined && state.status.editable) resumeSaving();
-  openKey = key;
+  if (state.status.editable) resumeSaving();
+  // A step that is waiting opens its own game again.
+  if (opened?.key !== state.own?.key) return saving.pending ? undefined : location.reload();
   if (following) return;
   following = true;
   try {
@@ -125,6 +122,7 @@ find("#views").append(...views.map(({ link }) => link));
 find("main").append(unread, ...views.map(({ root }) => root));
 
 on("status", () => state.connected && followGame());
+on("saving", () => state.status.opened?.key !== state.own?.key && !saving.pending && location.reload());
 on("game", () => {
   for (const view of views) view.upToDate = false;
   showView();

@@ -1,6 +1,7 @@
 """A file's new bytes, from an edit and the versions that the file has had since."""
 
 from collections.abc import Sequence
+from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Any
 
@@ -35,13 +36,22 @@ def with_changes(
 
 
 def with_text(text: str, old: bytes | None, path: Path) -> bytes:
-    """In the file's own encoding and line ends."""
+    """In the file's own encoding. Each line that is still there keeps its own line end."""
     if path.suffix.lower() not in TEXT_SUFFIXES:
         raise GameError(Problem(f"{path.name} is not a text file.", "", Place(path)))
     decoded = decode(old or b"")
     if old is not None and LINE_END.sub("\n", decoded.text) == text:
         return old
-    text = LINE_END.sub(decoded.line_end, text)
+    if decoded.damaged_at is not None:
+        message = f"{path.name} is in an encoding that the studio cannot write."
+        raise GameError(Problem(message, "Save it as UTF-8 in a text editor.", Place(path)))
+    *lines, last = LINE_END.split(text)
+    ends, old_ends = [decoded.line_end] * len(lines), LINE_END.findall(decoded.text)
+    if len(set(old_ends)) > 1:
+        same = SequenceMatcher(None, LINE_END.split(decoded.text)[:-1], lines, autojunk=False)
+        for was, now, count in same.get_matching_blocks():
+            ends[now : now + count] = old_ends[was : was + count]
+    text = "".join(line + end for line, end in zip(lines, ends, strict=True)) + last
     try:
         return decoded.encode(text)
     except UnicodeEncodeError:

@@ -13,16 +13,12 @@ from punchboard import files
 from punchboard.model import limits
 from punchboard.model.lru import LruCache
 from punchboard.model.problem import GameError, Place, Problem
-from punchboard.render.images import ART_SUFFIXES
-from punchboard.render.text.fonts import FONT_SUFFIXES
-from punchboard.source.suffixes import SPREADSHEET_SUFFIXES
 from punchboard.studio.saving.contents import TEXT_SUFFIXES, merged, with_changes, with_text
 from punchboard.studio.saving.edits import Edit
-from punchboard.studio.saving.rebasing import (
-    ConflictError,
-)
+from punchboard.studio.saving.rebasing import ConflictError
+from punchboard.studio.saving.uploads import DROPPED_SUFFIXES
 
-_WRITABLE = (*TEXT_SUFFIXES, *SPREADSHEET_SUFFIXES, *ART_SUFFIXES, *FONT_SUFFIXES, ".pdf")
+_WRITABLE = (*TEXT_SUFFIXES, *DROPPED_SUFFIXES)
 _MOST_STEPS = 200
 _KEPT_BYTES = 200_000_000
 

@@ -1,6 +1,7 @@
 """What every view uses: the game, its files, saving, jobs and downloads."""
 
 from dataclasses import replace
+from pathlib import PureWindowsPath
 from typing import Literal
 from urllib.parse import quote
 
@@ -14,12 +15,13 @@ from punchboard.source.decoding import LINE_END, decode
 from punchboard.source.yaml_reader import parse_yaml
 from punchboard.studio import describe
 from punchboard.studio.describe import Json
+from punchboard.studio.key_paths import parsed
 from punchboard.studio.routes import source_key, status_of
 from punchboard.studio.routing import Routes, found
 from punchboard.studio.saving.contents import TEXT_SUFFIXES
 from punchboard.studio.saving.edits import Edit
 from punchboard.studio.saving.uploads import free_name
-from punchboard.studio.session import Studio
+from punchboard.studio.session import OtherGameError, Studio
 
 routes = Routes()
 
@@ -136,8 +138,9 @@ def _agree(studio: Studio, asked: _Yes) -> Json:
 @routes.post("/upload", editing=True)
 def _upload(studio: Studio, asked: _Upload, content: bytes) -> Json:
     upload = studio.uploads.add(asked.name, content)
-    name, base = "/".join(filter(None, (asked.folder, upload.name))), ""
+    name, base = upload.name, ""
     if studio.is_open:
+        name = f"{_holding_no_cards(studio, asked.folder)}/{name}" if asked.folder else name
         studio.saver.path(name)
         name = free_name(studio.folder, name, content)
         base = studio.saver.revision(studio.read(name))
@@ -174,6 +177,19 @@ def _answers(studio: Studio) -> LruCache[str, dict[str, str]]:
     return LruCache(100)
 
 
+def _holding_no_cards(studio: Studio, folder: str) -> str:
+    """A picture that is put among a deck's finished art would become one of its cards."""
+    parts = parsed(studio.read(studio.manifest) or b"", studio.folder / studio.manifest)
+    decks = parts.at("components").pairs.values() if parts else ()
+    patterns = (
+        PureWindowsPath(deck.pairs["pictures"].text) for deck in decks if "pictures" in deck.pairs
+    )
+    taken = {part.casefold() for pattern in patterns for part in pattern.parts[:1]}
+    while folder.casefold() in taken:
+        folder = f"more-{folder}"
+    return folder
+
+
 def _text_file(studio: Studio, name: str) -> bytes | None:
     if not name.lower().endswith(TEXT_SUFFIXES):
         raise GameError(Problem(f'"{name}" is not a text file that the studio edits.', ""))
@@ -181,6 +197,7 @@ def _text_file(studio: Studio, name: str) -> bytes | None:
 
 
 def _require_same_game(studio: Studio, asked: _Page) -> None:
-    if asked.game not in map(source_key, filter(None, (studio.live.source, studio.copied_from))):
+    sources = (studio.live.source, studio.copied_from) if studio.is_open else ()
+    if asked.game not in map(source_key, filter(None, sources)):
         message = "This change is for another game than the one that is open now."
-        raise GameError(Problem(message, "Open that game, and make the change again."))
+        raise OtherGameError(Problem(message, "Open that game, and make the change again."))

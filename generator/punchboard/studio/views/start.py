@@ -15,13 +15,12 @@ from punchboard.model.game import THEMES, Game
 from punchboard.model.problem import GameError, Problem
 from punchboard.model.progress import Progress
 from punchboard.model.size import PIECE_SIZES
-from punchboard.render.images import ART_SUFFIXES
-from punchboard.render.text.fonts import FONT_SUFFIXES
 from punchboard.scratch import scratch_folder
 from punchboard.source.suffixes import SPREADSHEET_SUFFIXES
 from punchboard.studio import describe, new_game
 from punchboard.studio.describe import Json
 from punchboard.studio.routing import Routes
+from punchboard.studio.saving.uploads import DROPPED_SUFFIXES, Dropped
 from punchboard.studio.session import Studio
 from punchboard.studio.showcase import showcases
 
@@ -29,13 +28,6 @@ routes = Routes()
 
 _MOST_LISTED = 60
 _CONTROLS = {"--sheet": "Tick any that do hold cards."}
-
-
-class _Dropped(BaseModel):
-    """`folder` is where the file lay within a folder that was dropped."""
-
-    upload: str
-    folder: str = ""
 
 
 class _Named(BaseModel):
@@ -46,7 +38,7 @@ class _Start(_Named):
     """`source` is a bundled game's name, a web address, or a spreadsheet that was listed."""
 
     source: str = ""
-    dropped: list[_Dropped] = []
+    dropped: list[Dropped] = []
     theme: str = ""
     sheets: tuple[str, ...] = ()
     size: str = ""
@@ -67,7 +59,7 @@ def _here(studio: Studio) -> Json:
         "spreadsheets": [path.name for path in _spreadsheets(studio.home)],
         "themes": THEMES,
         "bundled": list(bundled_games()),
-        "suffixes": [*SPREADSHEET_SUFFIXES, *ART_SUFFIXES, *FONT_SUFFIXES, ".pdf"],
+        "suffixes": DROPPED_SUFFIXES,
         "sizes": [(name, str(size)) for name, size in PIECE_SIZES.items()],
     }
 
@@ -105,9 +97,10 @@ def _try(studio: Studio, asked: _Start) -> Json:
         progress("Reading", 0, 0)
         with new_game.draft(start, _contacting(progress)) as draft:
             progress("Drawing cards", 0, 0)
-            game, alone = draft.game, draft.alone or draft.game
-            (shown,), parts = showcases([game], 6), alone.components.values()
-            found = (*shown.problems, *alone.warnings)
+            game, alone = draft.game, draft.alone or (draft.game,)
+            (shown,) = showcases([game], 6)
+            parts = (part for one in alone for part in one.components.values())
+            found = (*shown.problems, *(warning for one in alone for warning in one.warnings))
             return _about(game) | {
                 "cards": shown.cards,
                 "unused": draft.unused,
@@ -135,16 +128,11 @@ def _create(studio: Studio, asked: _Create) -> Json:
 
 
 def _start(studio: Studio, asked: _Start) -> new_game.Start:
-    source, dropped = asked.source.strip(), dict[str, bytes]()
+    source, dropped = asked.source.strip(), studio.uploads.by_path(asked.dropped)
     listed = {path.name: str(path) for path in _spreadsheets(studio.home)}
     if source and not (source in listed or source in bundled_games() or is_address(source)):
         hint = "Copy the whole address from your browser. It starts with https://."
         raise GameError(Problem(f'"{source}" is not a web address.', hint))
-    for one in asked.dropped:
-        upload = studio.uploads.get(one.upload)
-        path = "/".join(filter(None, (one.folder, upload.name)))
-        if dropped.setdefault(path, upload.content) != upload.content:
-            raise GameError(Problem(f'Two of the files are called "{path}".', "Rename one."))
     rest = asked.model_dump(include={"name", "theme", "sheets", "size", "art_bleed"})
     return new_game.Start(listed.get(source, source), dropped, **rest)
 

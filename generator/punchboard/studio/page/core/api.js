@@ -8,7 +8,7 @@ const STOPPED = "The studio is not answering.";
 
 export class Failure extends Error {
   /**
-   * @param {"refused" | "changed elsewhere" | "not written" | "no answer" | "called off"} reason
+   * @param {"refused" | "changed elsewhere" | "not written" | "other game" | "no answer" | "called off"} reason
    * @param {Problem[]} [problems]
    */
   constructor(reason, problems = []) {
@@ -100,16 +100,19 @@ export function download(address) {
   Object.assign(document.createElement("a"), { href: address, download: "" }).click();
 }
 
+/** @type {(message: string, hint: string) => Failure} */
+export const refusal = (message, hint) => failure("refused", message, hint);
+
 /**
  * The page then loads afresh, at that view.
  * @param {string} game a path or a bundled game's name
- * @param {{sheets?: string[], view?: string}} [options]
+ * @param {string} [view]
  */
-export async function openGame(game, { sheets = [], view = "pieces" } = {}) {
+export async function openGame(game, view = "pieces") {
   const before = location.hash;
   history.replaceState(null, "", `#${view}`);
   try {
-    await post("/open", { game, sheets });
+    await post("/open", { game });
   } catch (error) {
     history.replaceState(null, "", before || "#");
     throw error;

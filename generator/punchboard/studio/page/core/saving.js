@@ -1,7 +1,7 @@
 // Steps are saved one at a time, in order. One that cannot be saved yet is kept and tried again.
 
 /** @import {Change, Edit, KeyPath, TextFile, YamlFile} from "./types.js" */
-import { askWhoseToKeep } from "../ui/consent.js";
+import { askWhoseToKeep, typedIn } from "../ui/consent.js";
 import { showFailure, toast } from "../ui/toasts.js";
 import { Failure, get, post } from "./api.js";
 import { setStatus, state, store, stored, tell } from "./state.js";
@@ -9,18 +9,21 @@ import { setStatus, state, store, stored, tell } from "./state.js";
 const RETRY_MS = 1500;
 const KEPT = "punchboard/unsaved";
 
-/** @typedef {{id: string, page: string, game: string, label: string, edits: Edit[], run: string, overwrite?: boolean}} Step */
+/** @typedef {{id: string, page: string, game: string, request?: object, label: string, edits: Edit[], run: string, overwrite?: boolean}} Step */
 /** @typedef {Record<string, string> | null} Saved Each file's new revision; null if it was not saved. */
 
 /** @type {{step: Step, waiting: ((saved: Saved) => void)[]}[]} */
 const queue = [];
 /** @type {Promise<void> | null} */
 let sending = null;
+/** Changes that the page shows already, but has yet to make steps of. @type {Set<Promise<unknown>>} */
+const expected = new Set();
+let [resumed, givingUp] = [false, false];
 
 export const saving = {
   /** How many steps are not saved yet. */
   get pending() {
-    return queue.length;
+    return queue.length + expected.size;
   },
   /** Why the first of them could not be saved. @type {Failure | null} */
   trouble: null,
@@ -60,8 +63,19 @@ export const renameKey = (path, to) => ({ kind: "RenameKey", path, to });
  * @returns {Promise<Saved>}
  */
 export function save(label, edits, { run = "" } = {}) {
-  const game = state.status.opened?.key ?? "";
-  return enqueue({ id: crypto.randomUUID(), page: state.page, game, label, edits, run });
+  const { key = "", request } = state.own ?? {};
+  return enqueue({ id: crypto.randomUUID(), page: state.page, game: key, request, label, edits, run });
+}
+
+/** Until this work ends, it counts as unsaved, and undo waits for it. @param {Promise<unknown>} work */
+export function expectSave(work) {
+  expected.add(work);
+  work.finally(() => expected.delete(work) && tell("saving"));
+}
+
+/** Drops the step that cannot be written. Those after it are still tried. */
+export function giveUp() {
+  givingUp = true;
 }
 
 /** @type {(step: Step) => Promise<Saved>} */
@@ -95,7 +109,7 @@ async function sendAll() {
   while (queue.length) {
     const saved = await sendOne(queue[0].step);
     const done = queue.shift();
-    saving.trouble = null;
+    [saving.trouble, givingUp] = [null, false];
     for (const resolve of done?.waiting ?? []) resolve(saved);
     queueChanged();
   }
@@ -104,13 +118,17 @@ async function sendAll() {
 
 /** @type {(step: Step) => Promise<Saved>} */
 async function sendOne(step) {
-  for (;;) {
+  let reopen = false;
+  while (!givingUp) {
     try {
+      if (reopen) setStatus(await post("/open", step.request));
       const { bases, status } = await post("/save", step);
       setStatus(status);
       return bases;
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
+      reopen = error.reason === "other game" && !reopen;
+      if (reopen) continue;
       if (error.reason === "no answer" || error.reason === "not written") {
         saving.trouble = error;
         tell("saving");
@@ -118,30 +136,38 @@ async function sendOne(step) {
       } else if (error.reason === "changed elsewhere" && (await askWhoseToKeep(error, step))) {
         step.overwrite = true;
       } else {
-        if (error.reason === "refused") showFailure(error, `${step.label}: not saved`);
-        tell("game");
-        return null;
+        const typed = typedIn(step.edits);
+        const copy = () => navigator.clipboard.writeText(typed);
+        if (error.reason !== "changed elsewhere") showFailure(error, `${step.label}: not saved`, typed ? ["Copy what I typed", copy] : undefined);
+        break;
       }
     }
   }
+  tell("game");
+  return null;
 }
 
 /** Resolves once every step so far is saved or given up. */
-export const settled = () => sending ?? Promise.resolve();
+export async function settled() {
+  await Promise.all(expected);
+  await sending;
+}
 
 /** @param {"undo" | "redo"} way */
 export async function stepBack(way) {
   await settled();
-  const { label, status } = await post(`/history/${way}`, { page: state.page, game: state.status.opened?.key });
+  const { label, status } = await post(`/history/${way}`, { page: state.page, game: state.own?.key });
   setStatus(status);
   if (label) toast(`${way === "undo" ? "Undone" : "Redone"}: ${label}`);
 }
 
 /** Takes up the steps that a reload interrupted. */
 export function resumeSaving() {
+  if (resumed) return;
+  resumed = true;
   for (const step of stored("sessionStorage", KEPT) ?? []) enqueue(step);
 }
 
 addEventListener("beforeunload", (event) => {
-  if (queue.length) event.preventDefault();
+  if (saving.pending) event.preventDefault();
 });

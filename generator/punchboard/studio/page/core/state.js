@@ -1,12 +1,14 @@
 // What the whole page knows, and who is told when it changes.
 
-/** @import {Game, KeyPath, Problem, Status} from "./types.js" */
+/** @import {Game, KeyPath, Opened, Problem, Status} from "./types.js" */
 
 export const state = {
   /** @type {Status} */
   status: { token: "", serial: 0, editable: false, opened: null, revision: "", errors: 0, warnings: 0, problems: [] },
   /** The last that could be read. @type {Game | null} */
   game: null,
+  /** The game that this page shows. Another tab or a new launch may have another open. @type {Opened | null} */
+  own: null,
   connected: true,
   /** The name of the view in sight. */
   view: "",
@@ -32,6 +34,8 @@ export function tell(news) {
 export function setStatus(status) {
   // The answer to a save can arrive after the stream has brought later news.
   if (status.token === state.status.token && status.serial < state.status.serial) return;
+  const { opened } = status;
+  if (!state.status.token || (state.own && [opened?.key, opened?.copiedFrom].includes(state.own.key))) state.own = opened;
   state.status = status;
   state.connected = true;
   tell("status");

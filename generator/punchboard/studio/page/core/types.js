@@ -38,6 +38,7 @@
  * @property {number | null} spaceSize
  * @property {[string, number, number][] | null} spaces
  * @property {number} pieces
+ * @property {boolean} sameBack it has several items, and one back for all
  * @property {string[]} assumed
  * @property {Item[]} items
  */
@@ -65,6 +66,7 @@
  * @property {string} copiedFrom the key of the bundled game or table that this was made from
  * @property {string} folder
  * @property {string} source
+ * @property {{game: string, sheets: string[]}} request opens it again
  * @property {string} manifest
  * @property {boolean} bundled
  * @property {boolean} bare

@@ -33,17 +33,24 @@ export function askForYes(to, where) {
   return confirm(title, body, { yes, danger: to === "rules" });
 }
 
+/** @type {(value: unknown) => string[]} */
+const textsIn = (value) => (value && typeof value === "object" ? Object.values(value).flatMap(textsIn) : [String(value ?? "")]);
+
+/** A line for each value or row. @param {Edit[]} edits */
+export const typedIn = (edits) =>
+  edits
+    .flatMap(({ text, changes = [] }) => [text, ...changes.map((change) => change.text ?? change.value ?? change.cells)])
+    .filter(Boolean)
+    .map((value) => textsIn(value).join("\t"))
+    .join("\n");
+
 /**
  * True to replace the other change. What was typed is shown, so that it can be copied.
  * @param {Error} failure
  * @param {{label: string, edits: Edit[], overwrite?: boolean}} step
  */
 export async function askWhoseToKeep(failure, { label, edits, overwrite }) {
-  const typed = edits
-    .flatMap(({ text, changes = [] }) => [text, ...changes.map((change) => change.text ?? change.value ?? change.cells)])
-    .filter(Boolean)
-    .map((value) => (typeof value === "string" ? value : JSON.stringify(value)))
-    .join("\n");
+  const typed = typedIn(edits);
   const then = overwrite ? "What you changed is no longer there." : "Nothing was overwritten.";
   const body = [
     make("p", {}, `${failure.message} ${then}`),

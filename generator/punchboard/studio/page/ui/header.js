@@ -2,13 +2,14 @@
 
 import { post } from "../core/api.js";
 import { fill, find, isTyping, make, setText } from "../core/dom.js";
-import { saving, stepBack } from "../core/saving.js";
+import { giveUp, saving, stepBack } from "../core/saving.js";
 import { on, state } from "../core/state.js";
-import { icon, iconButton, select } from "./controls.js";
+import { button, icon, iconButton, select } from "./controls.js";
 
 const undo = iconButton("undo-2", "Undo", () => stepBack("undo"));
 const redo = iconButton("redo-2", "Redo", () => stepBack("redo"));
 const saved = make("span", { id: "saved" });
+const discard = button("Drop this change", giveUp);
 let shownChoices = "";
 
 function showGame() {
@@ -58,9 +59,11 @@ function showSaving() {
   const [problem] = trouble?.problems ?? [];
   const why = !connected && status.editable ? "The studio has stopped. Start it again in the terminal." : problem && `${problem.message} ${problem.hint}`;
   find("#trouble").hidden = !why;
-  setText(find("#trouble"), why ? `${why} ${kept}` : "");
+  setText(find("#trouble p"), why ? `${why} ${kept}` : "");
+  discard.hidden = trouble?.reason !== "not written";
 }
 
+find("#trouble").append(discard);
 find("#saving").append(undo, redo, saved);
 on("game", showGame);
 on("status", showGame);

@@ -23,7 +23,7 @@ export function listProblems(list, problems) {
       { class: severity },
       icon(severity === "error" ? "circle-alert" : "triangle-alert"),
       make("div", {}, make("p", {}, make("b", { class: "unseen" }, `${severity} `), message), make("p", { class: "hint" }, hint)),
-      place && (state.status.editable ? make("button", { class: "link where", onclick }, place) : make("span", { class: "where" }, place)),
+      place && (state.status.editable ? make("button", { class: "where", onclick }, "Show", make("small", {}, place)) : make("span", { class: "where" }, place)),
     );
   });
 }

@@ -21,8 +21,8 @@ export function toast(message, { hint, error, action } = {}) {
   if (!error) setTimeout(close, action ? 7000 : 3000);
 }
 
-/** @type {(failure: Failure, lead?: string) => void} */
-export function showFailure({ reason, problems: [problem] }, lead) {
+/** @type {(failure: Failure, lead?: string, action?: [string, () => unknown]) => void} */
+export function showFailure({ reason, problems: [problem] }, lead, action) {
   if (reason === "called off" || !problem) return;
-  toast(lead ? `${lead}. ${problem.message}` : problem.message, { hint: problem.hint, error: true });
+  toast(lead ? `${lead}. ${problem.message}` : problem.message, { hint: problem.hint, error: true, action });
 }

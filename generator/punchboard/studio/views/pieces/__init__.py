@@ -2,13 +2,15 @@
 
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from punchboard.model.problem import GameError, Problem
 from punchboard.source.nodes import Node
-from punchboard.studio import describe
+from punchboard.studio import describe, new_game
+from punchboard.studio.added_decks import added_decks
 from punchboard.studio.describe import Json
 from punchboard.studio.routing import Routes
+from punchboard.studio.saving.uploads import Dropped
 from punchboard.studio.session import Studio
 from punchboard.studio.views.pieces import csv_copy, references
 from punchboard.studio.views.pieces.tables import Manifest, tables_of
@@ -29,12 +31,16 @@ class _Copy(_Deck):
     path: list[str | int]
 
 
+class _Files(BaseModel):
+    dropped: list[Dropped] = Field(min_length=1)
+
+
 @routes.get("/pieces", editing=True)
 def _pieces(studio: Studio, asked: _Deck) -> Json:
     """From the files as they are typed, so that a game with an error can be mended here."""
     with studio.live.in_foreground():
         manifest = Manifest.of(studio)
-        parts = manifest.root.at("components").pairs if manifest.root.get("components") else {}
+        parts = manifest.decks
         name = asked.deck if asked.deck in parts else next(iter(parts), "")
         game = studio.live.status.game
         part = game.components.get(name) if game else None
@@ -83,9 +89,36 @@ def _csv_copy(studio: Studio, asked: _Copy) -> Json:
     return {"edits": csv_copy.edits(studio, _manifest_with(studio, asked.deck), tuple(asked.path))}
 
 
+@routes.post("/pieces/add-decks", editing=True)
+def _add_decks(studio: Studio, asked: _Files) -> Json:
+    manifest = Manifest.of(studio)
+    start = new_game.Start("", studio.uploads.by_path(asked.dropped))
+    with new_game.draft(start, lambda address: None) as draft:
+        added = added_decks(draft.game, studio.folder, manifest.root.plain())
+    new = [
+        {"file": name, "upload": studio.uploads.hold(name, content).id}
+        for name, content in added.files.items()
+    ]
+    left_out = [sheet for sheet, is_printed in draft.sheets.items() if not is_printed]
+    return {
+        "decks": added.names,
+        "leftOut": left_out,
+        "edits": [*new, manifest.edit(added.changes)],
+    }
+
+
+@routes.get("/pieces/spreadsheets", editing=True)
+def _spreadsheets(studio: Studio) -> dict[str, str]:
+    """The revision of each that the game names, for a newer one to take its place."""
+    manifest = Manifest.of(studio)
+    groups = (one for deck in manifest.decks for _, one in manifest.groups(deck))
+    names = {file.text for group in groups if (file := group.get("spreadsheet"))}
+    return {name: studio.saver.revision(studio.read(name)) for name in names}
+
+
 def _manifest_with(studio: Studio, deck: str) -> Manifest:
     manifest = Manifest.of(studio)
-    if deck not in manifest.root.at("components").pairs:
+    if deck not in manifest.decks:
         raise GameError(Problem(f'There is no longer a component "{deck}".', "Choose another."))
     return manifest
 

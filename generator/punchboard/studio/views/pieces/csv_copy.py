@@ -33,7 +33,7 @@ def edits(studio: Studio, manifest: Manifest, path: KeyPath) -> list[Json]:
         rows = [[sheet.text(line, column) for column in columns] for line in (top, *lines)]
         stem = slug(str(path[1])) if group.get("sheet") else Path(sheet.file).stem
         name = free_name(studio.folder, f"{stem}.csv")
-        for deck in manifest.root.at("components").pairs:
+        for deck in manifest.decks:
             for at, other in manifest.groups(deck):
                 if _source(other) == _source(group):
                     changes.append(SetValue((*at, "spreadsheet"), name))

@@ -171,9 +171,7 @@ def _zones_filled_by(step: Node) -> Iterator[str]:
         yield own if target.text.endswith(" player") else target.text
 
 
-def _names_field(
-    keys: list[str],
-) -> bool:
+def _names_field(keys: list[str]) -> bool:
     """`of` names a deck in a check, and an item's own `number` is just a value."""
     if "front" in keys or "back" in keys:
         return keys[-1] in _NAMING_FIELDS or keys[-2] == "show"
@@ -185,8 +183,7 @@ def _sharing_files(manifest: Manifest, deck: str) -> list[str]:
         groups = manifest.groups(name)
         return {file.text for _, group in groups if (file := group.get("spreadsheet"))}
 
-    parts = manifest.root.at("components").pairs
-    return [name for name in parts if name == deck or files(name) & files(deck)]
+    return [name for name in manifest.decks if name == deck or files(name) & files(deck)]
 
 
 def _kept_on_faces(

@@ -1,6 +1,6 @@
 """A component's rows as they are typed, with the address at which each cell is changed."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -42,6 +42,10 @@ class Manifest:
         data = studio.read(name)
         root = parse_yaml(data or b"", studio.folder / name, [])
         return cls(name, studio.saver.revision(data), root)
+
+    @property
+    def decks(self) -> Mapping[str, Node]:
+        return parts.pairs if (parts := self.root.get("components")) else {}
 
     def edit(self, changes: Iterable[YamlChange]) -> Json:
         return edit_json(self.name, self.base, changes)

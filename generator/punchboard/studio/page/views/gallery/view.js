@@ -13,7 +13,7 @@ const LONGEST = 190;
 /** @type {[string, string][]} */
 const VISIONS = [["", "As printed"], ["low-ink", "Low ink"], ["grey", "Greyscale"], ["deuteranopia", "Green-blind"], ["protanopia", "Red-blind"], ["tritanopia", "Blue-blind"]];
 
-const chosen = remembered("gallery", { search: "", deck: "", sides: "", vision: "", zoom: "3", cut: false, bleed: false, safe: false });
+const chosen = remembered("gallery", { search: "", deck: "", sides: "", vision: "", zoom: innerWidth < 500 ? "2.5" : "3", cut: false, bleed: false, safe: false });
 const latest = latestOnly();
 /** @type {Game} */
 let game;
@@ -124,24 +124,27 @@ function updateDeck(section, { deck, items }) {
   setStyle(shapeFor(section, deck, chosen), { "--mm": `calc(var(--zoom) * ${scale})` });
   /** @param {Item} item */
   const makePiece = ({ id }) => {
-    const caption = make("span", { class: "caption" }, make("bdi"), make("b"));
+    const caption = make("span", { class: "caption" }, make("bdi"), make("b"), make("small"));
     const attributes = { class: "piece", "data-piece": `${deck.name}/${id}`, onclick: () => open({ deck: deck.name, id }) };
     return make("button", attributes, make("span", { class: "sides" }), caption);
   };
-  keepChildren(find(".pieces", section), items, (item) => item.id, makePiece, (piece, item) => {
-    const shown = JSON.stringify([item.name, item.copies, sidesOf(item, chosen.sides), chosen.bleed, chosen.vision]);
+  const backOnce = deck.sameBack && !chosen.sides && items.length > 1;
+  keepChildren(find(".pieces", section), items, (item) => item.id, makePiece, (piece, item, index) => {
+    const sides = sidesOf(item, backOnce && index ? "front" : chosen.sides);
+    const shown = JSON.stringify([item.name, item.copies, sides, backOnce, chosen.bleed, chosen.vision]);
     if (piece.shown === shown) return;
     piece.shown = shown;
     setText(find("bdi", piece), item.name);
     setText(find("b", piece), item.copies > 1 ? `× ${item.copies}` : "");
-    fillSides(find(".sides", piece), item);
+    setText(find("small", piece), backOnce && !index ? "The back of all" : "");
+    fillSides(find(".sides", piece), item, sides);
   });
 }
 
-/** @type {(holder: HTMLElement, item: Item) => void} */
-function fillSides(holder, item) {
+/** @type {(holder: HTMLElement, item: Item, sides: string[]) => void} */
+function fillSides(holder, item, sides) {
   const options = { bleed: chosen.bleed, lowInk: chosen.vision === "low-ink" };
-  keepChildren(holder, sidesOf(item, chosen.sides), (side) => side, () => makeFace(undefined, ""), (face, side) => setFace(face, item.slots[side], `${item.name}, ${side}`, options));
+  keepChildren(holder, sides, (side) => side, () => makeFace(undefined, ""), (face, side) => setFace(face, item.slots[side], `${item.name}, ${side}`, options));
 }
 
 const openedAt = () => listed.findIndex(({ deck, item }) => deck.name === opened?.deck && item.id === opened.id);
@@ -174,7 +177,7 @@ function showLarge() {
   if (!deck || !item) return void (opened = null);
   large.ariaLabel = item.name;
   setText(largeName, item.name);
-  fillSides(shapeFor(largeSides, deck, chosen), item);
+  fillSides(shapeFor(largeSides, deck, chosen), item, sidesOf(item, chosen.sides));
   const small = thumbnail()?.querySelector(".face")?.offsetWidth ?? 0;
   setStyle(largeSides, { "--sides": largeSides.children.length, "--least": `${small * 1.25}px` });
   const pairs = [...item.fields, ["copies", String(item.copies)], ["written at", item.place]];

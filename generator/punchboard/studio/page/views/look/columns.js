@@ -8,7 +8,7 @@ import { on, tell } from "../../core/state.js";
 import { select } from "../../ui/controls.js";
 
 /** @type {Record<string, string>} */
-const ROLES = {
+export const ROLES = {
   title: "Title",
   subtitle: "Subtitle",
   type: "Type",

@@ -1,24 +1,22 @@
 // What the menus, the toolbar and the keyboard can do to a table.
 
-/** @import {Edit} from "../../core/types.js" */
+/** @import {Edit, KeyPath} from "../../core/types.js" */
 /** @import {Anchor} from "../../ui/dialogs.js" */
 /** @import {Grid} from "./grid.js" */
 /** @import {Rows} from "./table.js" */
-import { Failure, post, upload } from "../../core/api.js";
+import { post, refusal, upload } from "../../core/api.js";
 import { counted } from "../../core/dom.js";
-import { save, settled, stepBack } from "../../core/saving.js";
+import { save, settled } from "../../core/saving.js";
 import { state } from "../../core/state.js";
-import { menu, prompt } from "../../ui/dialogs.js";
+import { field, textInput } from "../../ui/controls.js";
+import { confirm, menu, prompt } from "../../ui/dialogs.js";
 import { pickColour, pickIcon, pickPicture } from "../../ui/pickers.js";
-import { toast } from "../../ui/toasts.js";
 import { range } from "./grid.js";
-import { fieldName, isEditable } from "./table.js";
+import { fieldName, isEditable, sayDeleted } from "./table.js";
 
 /** @typedef {{grid: Grid, rows: Rows, deck: string}} Sheet */
 
 const USUAL_COLUMNS = [["name", "type"], ["text", "text"], ["type", "tag"], ["cost", "coins"], ["points", "star"], ["icon", "shapes"], ["colour", "palette"], ["picture", "image"], ["flavour", "quote"], ["copies", "copy"]];
-/** @type {[string, () => unknown]} */
-const UNDO = ["Undo", () => stepBack("undo")];
 
 /** A heading is capitalised if the others are. @type {(sheet: Sheet, name: string) => string} */
 const headed = ({ rows }, name) => (/^\p{Lu}/u.test(rows.shown.columns[0]?.heading ?? "") ? name[0].toUpperCase() + name.slice(1) : name);
@@ -55,7 +53,7 @@ export function deleteRows({ grid, rows }) {
   rows.remove(`Delete ${counted(chosen.length, "row")}`, chosen);
   grid.goTo({ row: Math.min(chosen[0], rows.shown.rows.length - 1), column: grid.active.column });
   grid.focus();
-  toast(`${counted(chosen.length, "row")} deleted`, { action: UNDO });
+  sayDeleted(counted(chosen.length, "row"));
 }
 
 /** @type {(sheet: Sheet, anchor: Anchor) => void} */
@@ -106,7 +104,7 @@ export function columnMenu(sheet, anchor, column) {
   const { rows, grid } = sheet;
   const disabled = !isEditable(rows.shown);
   const remove = () => {
-    toast(`Column ${rows.shown.columns[column].heading} deleted`, { action: UNDO });
+    sayDeleted(`the column ${rows.shown.columns[column].heading}`);
     rows.removeColumn(column);
   };
   grid.select({ ...grid.active, column });
@@ -126,7 +124,6 @@ async function renameColumn(sheet, column) {
   const hint = `The faces, checks and setup follow.${state.game?.hasRules ? " The rules in Python do not." : ""}`;
   const name = await prompt("Rename the column", "Name", { value: old, yes: "Rename", hint, fault: headingFault(sheet, column) });
   if (!name || name === old) return;
-  await sheet.rows.settled();
   await settled();
   const { edits } = await post("/pieces/rename-column", { deck: sheet.deck, old, new: name });
   await save(`Rename ${old} to ${name}`, edits);
@@ -164,11 +161,38 @@ export function paste({ grid, rows }, block) {
 }
 
 /** @type {(sheet: Sheet, anchor: Element) => Promise<void>} */
-export async function pick({ grid, rows }, anchor) {
+export async function insertIcon({ grid }, anchor) {
+  grid.focus();
+  const name = await pickIcon(anchor);
+  if (name) grid.insert(`:${name}:`);
+}
+
+/** A cell that holds a map, such as an item's own front, has a field for each of its values. @param {Sheet} sheet */
+export async function editParts({ grid, rows }) {
+  const { row, column } = grid.active;
+  const { data, keys = [] } = rows.shown.rows[row];
+  /** @type {(value: any, path: KeyPath) => [KeyPath, string][]} */
+  const partsOf = (value, path) =>
+    value && typeof value === "object"
+      ? Object.entries(value).flatMap(([key, inner]) => partsOf(inner, [...path, Array.isArray(value) ? Number(key) : key]))
+      : [[path, value ?? ""]];
+  /** @type {Map<KeyPath, string>} */
+  const typed = new Map();
+  const fields = partsOf(data[keys[column]], []).map(([path, text]) => {
+    const label = path.map((step) => (typeof step === "number" ? step + 1 : step)).join(" › ");
+    return field(label, textInput(text, (now) => typed.set(path, now.trim()), { lines: text.includes("\n") ? 3 : 0 }));
+  });
+  if (await confirm(`This piece's ${keys[column]}`, fields, { yes: "Change" })) rows.setParts(row, column, [...typed]);
+}
+
+/** @type {(sheet: Sheet, anchor: Element) => Promise<void>} */
+export async function pick(sheet, anchor) {
+  const { grid, rows } = sheet;
   const { row, column } = grid.active;
   const { picker, heading } = rows.shown.columns[column];
   const current = rows.shown.rows[row]?.cells[column] ?? "";
   if (!isEditable(rows.shown)) return;
+  if (!picker) return void insertIcon(sheet, anchor);
   grid.focus();
   /** @type {string | {file: string, edits: Edit[]} | null} */
   const chosen = await (picker === "colour" ? pickColour : picker === "picture" ? pickPicture : pickIcon)(anchor, current);
@@ -182,7 +206,7 @@ export async function pick({ grid, rows }, anchor) {
 export async function uploadPicture(file) {
   const { kind, edit } = await upload(file, "art");
   if (kind === "picture") return edit;
-  throw new Failure("refused", [{ severity: "error", message: `${file.name} is not a picture.`, hint: "Use a PNG, JPEG or SVG." }]);
+  throw refusal(`${file.name} is not a picture.`, "Use a PNG, JPEG or SVG.");
 }
 
 /** The first goes on that row, and any more on those below. @type {(sheet: Sheet, files: File[], row: number) => Promise<void>} */

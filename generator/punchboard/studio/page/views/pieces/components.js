@@ -1,12 +1,14 @@
 // Adds, renames and deletes a component.
 
 /** @import {Anchor} from "../../ui/dialogs.js" */
-import { post } from "../../core/api.js";
-import { changed, save, setValue, settled, stepBack } from "../../core/saving.js";
+import { get, post, upload } from "../../core/api.js";
+import { changed, save, setValue, settled } from "../../core/saving.js";
 import { state } from "../../core/state.js";
-import { menu, prompt } from "../../ui/dialogs.js";
+import { chooseFiles } from "../../ui/controls.js";
+import { confirm, menu, prompt } from "../../ui/dialogs.js";
 import { toast } from "../../ui/toasts.js";
-import { fieldName } from "./table.js";
+import { isTable, uploadAll } from "../start/dropping.js";
+import { fieldName, sayDeleted } from "./table.js";
 
 /** @typedef {{file: string, base: string, decks: string[], deck: string}} Listing */
 
@@ -42,7 +44,34 @@ export function addComponent(anchor, listing, choose) {
     };
     return { label, icon, action, disabled: usual === "box" && !cardDecks().length };
   });
-  menu(anchor, entries);
+  const fromFiles = async () => {
+    const files = await chooseFiles((await suffixes()).join(), true);
+    if (files.length) await takeFiles(files.map((file) => ({ file, folder: "" })), choose);
+  };
+  menu(anchor, [...entries, "-", { label: "From a spreadsheet, pictures or a PDF…", icon: "upload", action: fromFiles }]);
+}
+
+/** @returns {Promise<string[]>} */
+const suffixes = async () => (await get("/start/here")).suffixes;
+
+/** They become decks, but a spreadsheet may be a newer version of one that the game has.
+ * @type {(files: import("../start/parts.js").Dropped[], choose: (deck: string) => void) => Promise<unknown>} */
+export async function takeFiles(files, choose) {
+  toast("Reading your files…");
+  await settled();
+  const { edit } = files.length === 1 && isTable(files[0].file) ? await upload(files[0].file) : {};
+  const { name } = files[0].file;
+  const [file, base] = Object.entries(await get("/pieces/spreadsheets")).find(([own]) => own.split("/").at(-1) === name) ?? [];
+  if (edit && file) {
+    const words = `The game's own ${file} gives way to the one that you brought. Undo brings it back. To keep both, rename the new one first.`;
+    if (!(await confirm(`Replace ${name}?`, words, { yes: "Replace" }))) return undefined;
+    return (await save(`Replace ${name}`, [{ ...edit, file, base }])) && toast(`${file} is replaced.`);
+  }
+  const { dropped } = await uploadAll(files, await suffixes());
+  const { decks, leftOut, edits } = await post("/pieces/add-decks", { dropped });
+  if (!(await save(`Add ${decks.join(", ")}`, edits))) return undefined;
+  toast(`Added ${decks.join(", ")}`, { hint: leftOut.length ? `These sheets do not look like decks: ${leftOut.join(", ")}.` : "" });
+  return choose(decks[0]);
 }
 
 /** @type {(anchor: Anchor, listing: Listing, choose: (deck: string) => void) => void} */
@@ -60,7 +89,7 @@ export function componentMenu(anchor, { deck, decks }, choose) {
     await settled();
     const { edits } = await post("/pieces/remove-deck", { deck });
     const also = edits[0].changes.length > 1 ? ", with what named it" : "";
-    if (await save(`Delete ${deck}`, edits)) toast(`Deleted ${deck}${also}`, { action: ["Undo", () => stepBack("undo")] });
+    if (await save(`Delete ${deck}`, edits)) sayDeleted(deck + also);
   };
   menu(anchor, [
     { label: "Rename…", icon: "pencil", action: rename },

@@ -27,6 +27,7 @@ const SPARE_ROWS = 6;
  * @property {(event: KeyboardEvent) => boolean} shortcut true if it was one
  * @property {() => void} refused something was typed where it cannot be
  * @property {(column: Column, text: string) => Node | false} sample shown before a cell's text
+ * @property {(column: Column) => boolean} isLeftOff it is not printed
  * @property {(row: number, column: number) => Problem | undefined} problem a column of -1 is the row's
  */
 
@@ -40,6 +41,7 @@ export class Grid {
   /** @type {Map<string, number>} */ #keptWidths = new Map();
   /** Enter goes back to the column in which a run of Tabs began. @type {number | null} */ #tabbedFrom = null;
   #tabLeaves = false;
+  /** The active cell's text as it was left, in two parts round the caret. @type {string[] | null} */ #aroundCaret = null;
   #head = make("div", { class: "grid-head", role: "row", "aria-rowindex": 1 });
   #rows = make("div", { role: "rowgroup" });
   #input = make("textarea", { class: "grid-input", "aria-label": "Cell", dir: "auto", spellcheck: "false", rows: 1 });
@@ -116,6 +118,7 @@ export class Grid {
   /** @type {(cell: Cell, corner?: Cell) => void} */
   select(cell, corner = cell) {
     this.commit();
+    this.#aroundCaret = null;
     [this.active, this.corner] = [this.#within(cell), this.#within(corner)];
     this.draw();
     this.actions.moved();
@@ -146,10 +149,23 @@ export class Grid {
     this.draw();
   }
 
+  /** Opens the active cell with this word where the caret was, or else at the end. @param {string} word */
+  insert(word) {
+    const text = this.#text(this.active);
+    const [before, after] = this.#aroundCaret?.join("").trim() === text ? this.#aroundCaret : [text && `${text} `, ""];
+    this.edit();
+    if (!this.mode) return;
+    const start = before + (/\p{L}$/u.test(before) ? " " : "") + word;
+    this.#input.value = start + (/^[\p{L}\p{N}]/u.test(after) ? " " : "") + after;
+    this.#input.selectionEnd = start.length;
+    this.#typed();
+  }
+
   commit() {
     if (!this.mode) return;
     const { column } = this.active;
     const text = this.#input.value;
+    this.#aroundCaret = [text.slice(0, this.#input.selectionEnd), text.slice(this.#input.selectionEnd)];
     this.mode = "";
     this.actions.set(`Change ${this.table?.columns[column]?.heading}`, [{ ...this.active, text }]);
     this.#close();
@@ -160,6 +176,11 @@ export class Grid {
     if (!table) return;
     setStyle(element, { "--columns": [NUMBERS, ...this.#widths, 40].map((width) => `${width}px`).join(" ") });
     setStyle(this.#body, { height: `${(this.height + 3) * ROW}px` });
+    for (const [at, column] of table.columns.entries()) {
+      const [heading, isOff] = [/** @type {HTMLElement} */ (this.#head.children[at + 1]), this.actions.isLeftOff(column)];
+      heading.classList.toggle("off", isOff);
+      heading.title = isOff ? `${column.heading} is not printed` : column.heading;
+    }
     const first = Math.max(0, Math.floor(element.scrollTop / ROW) - SPARE_ROWS);
     const last = Math.min(this.height - 1, first + Math.ceil(element.clientHeight / ROW) + 2 * SPARE_ROWS);
     keepChildren(this.#rows, range(first, last), (row) => row, (row) => this.#row(row), (child, row) => this.#update(child, row, table));
@@ -177,7 +198,7 @@ export class Grid {
     const onclick = () => this.actions.columnMenu(cell, at);
     const handle = make("span", { class: "resize", onpointerdown: (event) => this.#resize(event, at) });
     /** @type {HTMLElement} */
-    const cell = make("span", { role: "columnheader" }, make("button", { onclick, tabindex: -1, title: heading }, make("bdi", {}, heading), icon("chevron-down")), handle);
+    const cell = make("span", { role: "columnheader" }, make("button", { onclick, tabindex: -1 }, make("bdi", {}, heading), icon("chevron-down"), icon("eye-off")), handle);
     return cell;
   }
 
@@ -292,7 +313,8 @@ export class Grid {
   /** @type {(label: string, textOf: (column: number) => string) => void} */
   #fill(label, textOf) {
     const { left, right } = this.selection;
-    if (this.#mayType()) this.actions.set(label, this.selectedRows.flatMap((row) => range(left, right).map((column) => ({ row, column, text: textOf(column) }))));
+    if (!this.table || !isEditable(this.table)) this.actions.refused();
+    else this.actions.set(label, this.selectedRows.flatMap((row) => range(left, right).map((column) => ({ row, column, text: textOf(column) }))));
   }
 
   /** True if the key was used. @param {KeyboardEvent} event */
@@ -313,11 +335,15 @@ export class Grid {
       this.commit();
       this.goTo({ row: active.row + (shift ? -1 : 1), column: this.#tabbedFrom ?? active.column });
       this.#tabbedFrom = null;
+    } else if (alt && key === "ArrowDown") {
+      this.actions.pick(this.#input);
     } else if (mode) {
       if (key !== "Escape") return mode === "typing" && key.startsWith("Arrow") && !shift && this.#move(event);
       this.#close();
     } else if (key === "F2") {
       this.edit();
+    } else if (key === "Backspace" && active.row === this.corner.row && active.column === this.corner.column) {
+      this.#typed();
     } else if (key === "Delete" || key === "Backspace") {
       this.#fill("Clear", () => "");
     } else if (command && key === "d") {
@@ -327,8 +353,6 @@ export class Grid {
       this.select({ row: 0, column: 0 }, { row: (this.table?.rows.length ?? 1) - 1, column: Infinity });
     } else if (shift && key === " ") {
       this.select({ ...active, column: 0 }, { ...this.corner, column: Infinity });
-    } else if (alt && key === "ArrowDown") {
-      this.actions.pick(this.#input);
     } else if (alt && key === "ArrowUp") {
       this.actions.columnMenu(this.#head.children[active.column + 1], active.column);
     } else if (key === "ContextMenu" || (shift && key === "F10")) {

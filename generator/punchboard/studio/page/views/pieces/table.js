@@ -2,7 +2,8 @@
 // A change shows at once. Its edit is worked out once the changes before it have their addresses.
 
 /** @import {Change, Edit, KeyPath} from "../../core/types.js" */
-import { insertEntry, remove, save, setValue } from "../../core/saving.js";
+import { counted } from "../../core/dom.js";
+import { expectSave, insertEntry, remove, save, setValue, stepBack } from "../../core/saving.js";
 import { toast } from "../../ui/toasts.js";
 
 /** @typedef {{heading: string, field: string, picker: string}} Column */
@@ -35,12 +36,15 @@ export const isEditable = ({ kind }) => kind === "list" || kind === "csv";
 /** @param {string} heading */
 export const fieldName = (heading) => heading.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").match(/[\p{L}\p{N}]+/gu)?.join("_") ?? heading;
 
-/** A map, or a list of more than plain words, is changed in the file. @type {(row: Row | undefined, column: number) => boolean} */
+/** A map, or a list of more than plain words, is changed part by part. @type {(row: Row | undefined, column: number) => boolean} */
 export function isLocked(row, column) {
   const value = row?.data?.[row.keys?.[column] ?? ""];
   if (!value || typeof value !== "object") return false;
   return !Array.isArray(value) || value.some((entry) => typeof entry !== "string" || entry.includes(","));
 }
+
+/** @param {string} what */
+export const sayDeleted = (what) => toast(`Deleted ${what}`, { action: ["Undo", () => stepBack("undo")] });
 
 export class Rows {
   /** How many changes the files do not have yet. */
@@ -68,10 +72,10 @@ export class Rows {
    * @param {{headings?: string[], also?: Edit[]}} [options]
    */
   set(label, given, { headings = [], also = [] } = {}) {
-    const { rows, columns } = this.shown;
+    const { rows, columns, kind } = this.shown;
     const cells = given
       .map((cell) => ({ ...cell, text: cell.text.trim() }))
-      .filter(({ row, column, text }) => text !== (rows[row]?.cells[column] ?? "") && !isLocked(rows[row], column));
+      .filter(({ row, column, text }) => text !== (rows[row]?.cells[column] ?? "") && !(text && isLocked(rows[row], column)));
     if (!cells.length && !headings.length && !also.length) return;
     const [height, before] = [rows.length, rows.map((row) => row.cells)];
     columns.push(...headings.map((heading) => ({ heading, field: fieldName(heading), picker: "" })));
@@ -80,11 +84,26 @@ export class Rows {
     const old = [...byRow].filter(([row]) => row < height);
     for (const [row, own] of old) rows[row] = { ...rows[row], cells: withTexts(rows[row].cells, own) };
     rows.push(...fresh.map((texts) => ({ cells: texts })));
-    this.#send(label, fresh.length > 0 || headings.length > 0, also, (table) => [
+    // A blank line of a CSV is no row.
+    const emptied = new Set(old.map(([row]) => row).filter((row) => kind === "csv" && !rows[row].cells.some(Boolean)));
+    this.shown.rows = rows.filter((_, row) => !emptied.has(row));
+    if (emptied.size) sayDeleted(counted(emptied.size, "row"));
+    this.#send(label, fresh.length + headings.length + emptied.size > 0, also, (table) => [
       ...addColumns(table, headings, fresh.length > 0 || old.length > 0),
-      ...old.flatMap(([row, own]) => setCells(table, found(table, row, before[row]), own)),
+      ...old.flatMap(([row, own]) => {
+        const at = found(table, row, before[row]);
+        return emptied.has(row) ? [removeRow(table, at)] : setCells(table, at, own);
+      }),
       ...insertRows(table, table.rows.length, fresh),
     ]);
+  }
+
+  /** Each path leads to a value within that cell. @type {(row: number, column: number, parts: [KeyPath, string][]) => void} */
+  setParts(row, column, parts) {
+    const { cells, keys = [] } = this.shown.rows[row];
+    this.#send(`Change ${keys[column]}`, true, [], (table) =>
+      parts.map(([path, text]) => setValue([...table.path, "items", found(table, row, cells), keys[column], ...path], text)),
+    );
   }
 
   /** The edit that would set one cell, for a trial. @type {(cell: CellText) => Edit[] | undefined} */
@@ -123,7 +142,7 @@ export class Rows {
     this.#send(label, true, [], (table) => {
       if (table.kind === "list" && indexes.length === table.rows.length) return [remove([...table.path, "items"])];
       const rows = indexes.map((row) => found(table, row, before[row])).toSorted((one, other) => other - one);
-      return rows.map((row) => (table.kind === "list" ? remove([...table.path, "items", row]) : { kind: "RemoveRow", line: table.rows[row].line }));
+      return rows.map((row) => removeRow(table, row));
     });
   }
 
@@ -150,11 +169,6 @@ export class Rows {
         return data && keys[column] in data ? [remove([...table.path, "items", row, keys[column]])] : [];
       });
     });
-  }
-
-  /** Resolves once every change so far has been sent. */
-  settled() {
-    return this.#queue;
   }
 
   /** A new row meets the `where` that chooses this deck's rows, as others in it do. */
@@ -184,11 +198,15 @@ export class Rows {
       return done();
     };
     this.#queue = this.pending > 1 ? this.#queue.then(step) : step();
+    expectSave(this.#queue);
   }
 }
 
 /** @type {(table: Table) => Table} */
 const copied = (table) => ({ ...table, columns: [...table.columns], rows: [...table.rows] });
+
+/** @type {(table: Table, row: number) => Change} */
+const removeRow = ({ kind, path, rows }, row) => (kind === "list" ? remove([...path, "items", row]) : { kind: "RemoveRow", line: rows[row].line });
 
 /** @type {(cells: string[], texts: {column: number, text: string}[]) => string[]} */
 function withTexts(cells, texts) {

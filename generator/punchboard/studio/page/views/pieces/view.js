@@ -11,11 +11,13 @@ import { deckFacts, makeFace, setFace, shapeFor } from "../../ui/faces.js";
 import { iconPicture, pictureAddress, swatch } from "../../ui/pickers.js";
 import { listProblems } from "../../ui/problems.js";
 import { toast } from "../../ui/toasts.js";
+import { droppedFiles, isTable } from "../start/dropping.js";
 import { cellOf } from "./cell_problems.js";
 import { readBlock } from "./clipboard.js";
 import * as commands from "./commands.js";
-import { addComponent, componentMenu } from "./components.js";
+import { addComponent, componentMenu, takeFiles } from "./components.js";
 import { Grid } from "./grid.js";
+import { isLeftOff, readRoles, roleControl, showRole } from "./roles.js";
 import { markSettings, setBackPicture, settings, showSettings } from "./settings.js";
 import { isEditable, Rows } from "./table.js";
 
@@ -24,7 +26,7 @@ import { isEditable, Rows } from "./table.js";
 const TRIAL_MS = 180;
 /** @type {Record<string, (table: Table) => string>} */
 const WHY_READ_ONLY = {
-  workbook: ({ file }) => `These rows are read from ${file}, which the studio never changes. Edit it in its own program, and they follow.`,
+  workbook: ({ file }) => `The studio does not edit ${file}. Change it in the game's folder, or drop a newer one here.`,
   linked: ({ file }) => `${file} is pulled from a link, which would overwrite any change made here.`,
   combinations: () => "These rows are made from every combination of a few values.",
   pictures: () => "Each of these pieces is a picture in the game's folder. Add or remove files there.",
@@ -57,9 +59,11 @@ const grid = new Grid({
   typing,
   refused,
   sample,
+  isLeftOff,
 });
 const tabs = make("div", { class: "tabs", role: "group", "aria-label": "Components" });
 const add = button("Add", () => addComponent(add, listing, chooseDeck), { icon: "plus", kind: "quiet", title: "Add a deck, tokens, a board, a die or a box" });
+const decksBar = make("div", { class: "decks" }, tabs, add);
 const tools = make(
   "div",
   { class: "row" },
@@ -67,6 +71,7 @@ const tools = make(
   button("Column", (event) => commands.addColumn(sheet, /** @type {Element} */ (event.currentTarget)), { icon: "plus", title: "Add a column" }),
   iconButton("copy", "Copy the selected rows", () => commands.copyRows(sheet)),
   iconButton("trash-2", "Delete the selected rows", () => commands.deleteRows(sheet)),
+  iconButton("shapes", "Put an icon in the text", (event) => commands.insertIcon(sheet, /** @type {Element} */ (event.currentTarget))),
 );
 const source = make("div", { class: "source grow" });
 const notice = make("div", { class: "notice row", hidden: true });
@@ -77,7 +82,7 @@ const turn = button("Back", turnOver, { icon: "flip-horizontal-2", kind: "quiet"
 const [pieceName, partName, facts] = [make("bdi", { class: "grow" }), make("bdi"), make("small")];
 const rowProblems = make("ul", { class: "problems" });
 const more = iconButton("ellipsis", "Rename or delete", () => componentMenu(more, listing, chooseDeck));
-const main = make("div", { class: "sheet" }, make("div", { class: "toolbar" }, tools, source), notice, grid.element, blank);
+const main = make("div", { class: "sheet" }, make("div", { class: "toolbar" }, tools, roleControl, source), notice, grid.element, blank);
 const side = make(
   "aside",
   { class: "sidebar", "aria-label": "The chosen piece" },
@@ -94,13 +99,21 @@ const unread = emptyState("file-exclamation-point", "The game's file cannot be r
 /** @param {HTMLElement} root */
 export function mount(root) {
   split.hidden = nothing.hidden = unread.hidden = true;
-  root.append(make("div", { class: "decks" }, tabs, add), split, nothing, unread);
-  acceptDrops(stage, async (files) => {
+  root.append(decksBar, split, nothing, unread);
+  /** Pictures go to `onPictures`, and all else makes decks. @type {(element: HTMLElement, onPictures?: (files: File[], event: DragEvent) => unknown) => void} */
+  const accept = (element, onPictures) =>
+    acceptDrops(element, async (files, event) => {
+      const found = await droppedFiles(files, event);
+      const arePictures = found.every(({ file, folder }) => !folder && !isTable(file) && !/\.pdf$/i.test(file.name));
+      return onPictures && arePictures ? onPictures(files, event) : found.length && takeFiles(found, chooseDeck);
+    });
+  for (const element of [decksBar, nothing, blank]) accept(element);
+  accept(stage, async (files) => {
     if (!face.dataset.slot?.endsWith("/back")) return dropPictures(files, grid.active.row);
     const edit = await commands.uploadPicture(files[0]);
     return setBackPicture(edit.file, [edit]);
   });
-  acceptDrops(grid.element, (files, { target }) => {
+  accept(grid.element, (files, { target }) => {
     const row = /** @type {Element} */ (target).closest(".grid-row")?.ariaRowIndex;
     return dropPictures(files, row ? Number(row) - 2 : sheet.rows.shown.rows.length);
   });
@@ -116,7 +129,7 @@ export async function show() {
   const query = viewQuery();
   if (query.has("deck")) {
     grid.commit();
-    await sheet?.rows.settled();
+    await settled();
     history.replaceState(null, "", "#pieces");
     chosen.deck = query.get("deck") ?? "";
   }
@@ -153,7 +166,6 @@ function goToAsked(query) {
 /** @param {string} deck */
 async function chooseDeck(deck) {
   grid.commit();
-  await sheet?.rows.settled();
   await settled();
   Object.assign(chosen, { deck, table: 0, row: 0, column: 0, side: "front" });
   await refresh(true);
@@ -187,7 +199,9 @@ async function refresh(always = false) {
 function showDecks() {
   const create = (/** @type {string} */ name) => make("button", { onclick: () => chooseDeck(name) }, make("bdi", {}, name), make("small", { class: "tag" }));
   keepChildren(tabs, listing.decks, (name) => name, create, (tab, name) => {
-    tab.ariaPressed = String(name === listing.deck);
+    const isChosen = name === listing.deck;
+    if (isChosen && tab.ariaPressed !== "true") queueMicrotask(() => tab.scrollIntoView({ block: "nearest", inline: "nearest" }));
+    tab.ariaPressed = String(isChosen);
     setText(tab.lastChild, String(state.game?.decks.find((deck) => deck.name === name)?.pieces ?? ""));
   });
 }
@@ -205,7 +219,7 @@ function showTable() {
   sheet = { grid, deck, rows };
   const choices = tables.map((one, at) => /** @type {[number, string]} */ ([at, groupName(one, at)]));
   const chooseTable = async (/** @type {string} */ at) => {
-    await rows.settled();
+    await settled();
     chosen.table = Number(at);
     await refresh(true);
   };
@@ -217,6 +231,7 @@ function showTable() {
   showSettings(listing);
   showRows();
   findProblems();
+  readRoles(deck).then(() => [grid.draw(), showRole(sheet.rows.shown.columns[grid.active.column])]);
 }
 
 /** @type {(table: Table, at: number) => string} */
@@ -254,6 +269,7 @@ function showPiece(typed) {
   face.hidden = !deck;
   // A row that is not saved yet has no face, so the last one stays for that moment.
   if (slots?.[shownSide]) setFace(face, slots[shownSide], `${name}, ${shownSide}`, edits ? { trial: { edits }, typing: true } : {});
+  showRole(sheet.rows.shown.columns[grid.active.column]);
   turn.hidden = !slots?.back;
   turn.lastChild?.replaceWith(shownSide === "front" ? "Back" : "Front");
   setText(pieceName, name);
@@ -302,7 +318,7 @@ function sample({ picker }, text) {
 
 function refused() {
   const table = sheet.rows.shown;
-  if (isEditable(table)) toast(`This cell has parts. Change it in ${table.file}.`);
+  if (isEditable(table)) commands.editParts(sheet);
   else toast("These rows cannot be changed here.", ["pictures", "unread"].includes(table.kind) ? {} : { action: ["Go on in a CSV copy", goOnInCopy] });
 }
 

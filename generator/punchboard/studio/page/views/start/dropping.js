@@ -1,27 +1,28 @@
 // Gathers the files that were dropped or chosen, with the folders that they lie in, and uploads them.
 
 /** @import {Dropped} from "./parts.js" */
-import { Failure, upload } from "../../core/api.js";
+import { Failure, refusal, upload } from "../../core/api.js";
 import { make } from "../../core/dom.js";
 
 const MOST_FILES = 2000;
-
-/** @type {(message: string, hint: string) => Failure} */
-const refusal = (message, hint) => new Failure("refused", [{ severity: "error", message, hint }]);
+/** @type {WeakMap<File, string | undefined>} */
+const uploads = new WeakMap();
 
 /** @param {File} file */
-export const isTable = (file) => /\.(csv|tsv|xlsx|ods|json)$/i.test(file.name);
+export const isTable = (file) => /^[^.~].*\.(csv|tsv|xlsx|ods|json)$/i.test(file.name);
 
 /**
- * A spreadsheet is joined by its pictures, and replaced by another spreadsheet.
+ * A spreadsheet is joined by its pictures and by other spreadsheets. A file replaces one of its name.
  * @type {(earlier: Dropped[], later: Dropped[]) => Dropped[]}
  */
 export function joined(earlier, later) {
   const table = earlier.find(({ file }) => isTable(file));
   if (!table) return later;
-  const placed = later.map(({ file, folder }) => ({ file, folder: [table.folder, folder].filter(Boolean).join("/") }));
+  // The same folder may be dropped again, once a file in it is mended.
+  const isAgain = table.folder && later.some(({ folder }) => folder === table.folder);
+  const placed = isAgain ? later : later.map(({ file, folder }) => ({ file, folder: [table.folder, folder].filter(Boolean).join("/") }));
   /** @param {Dropped} old */
-  const isReplaced = (old) => placed.some(({ file, folder }) => (old === table ? isTable(file) : file.name === old.file.name && folder === old.folder));
+  const isReplaced = (old) => placed.some(({ file, folder }) => file.name === old.file.name && folder === old.folder);
   return [...earlier.filter((old) => !isReplaced(old)), ...placed];
 }
 
@@ -64,8 +65,8 @@ export const chooseFolder = () =>
  * `skipped` are the names of those that a game has no use for.
  * @param {Dropped[]} files
  * @param {string[]} suffixes
- * @param {AbortSignal} signal
- * @param {(stage: string, done: number, total: number) => void} onProgress
+ * @param {AbortSignal} [signal]
+ * @param {(stage: string, done: number, total: number) => void} [onProgress]
  */
 export async function uploadAll(files, suffixes, signal, onProgress) {
   const visible = files.filter(({ file, folder }) => !/(^|\/)(\.|~\$|thumbs\.db$|desktop\.ini$)/i.test(`${folder}/${file.name}`));
@@ -80,9 +81,10 @@ export async function uploadAll(files, suffixes, signal, onProgress) {
   if (files.length > MOST_FILES) throw refusal(`These are more than ${MOST_FILES} files.`, "Drop only the folder that holds the cards.");
   const dropped = [];
   for (const { file, folder } of usable) {
-    if (signal.aborted) throw new Failure("called off");
-    onProgress("Reading your files", dropped.length, usable.length);
-    dropped.push({ upload: (await upload(file)).edit.upload, folder });
+    if (signal?.aborted) throw new Failure("called off");
+    onProgress?.("Reading your files", dropped.length, usable.length);
+    if (!uploads.has(file)) uploads.set(file, (await upload(file)).edit.upload);
+    dropped.push({ upload: uploads.get(file), folder });
   }
   return { dropped, skipped };
 }

@@ -15,6 +15,7 @@ const TYPING_MS = 450;
 export function namingScreen(source, here, back) {
   /** @type {{source: string, dropped: object[], theme: string, sheets: string[], size: string, art_bleed: string}} */
   const asked = { source: source.bundled ?? source.spreadsheet ?? source.link ?? "", dropped: [], theme: source.theme ?? "", sheets: [], size: "", art_bleed: "" };
+  const tables = source.files?.map(({ file }) => file).filter(isTable) ?? [];
   const [latestTry, latestFolder] = [latestOnly(), latestOnly()];
   const cards = make("div", { class: "start-cards" });
   const facts = make("p", { class: "start-facts", role: "status" });
@@ -28,6 +29,8 @@ export function namingScreen(source, here, back) {
   const create = make("button", { class: "main" }, "Create the game", icon("arrow-right"));
   /** @type {string[]} */
   let skipped = [];
+  /** Spreadsheets that were dropped with others, and are not ticked. @type {Set<File>} */
+  const leftOut = new Set();
   let placing = findFolder();
   let trying = tryIt();
 
@@ -51,8 +54,8 @@ export function namingScreen(source, here, back) {
     try {
       await new Promise((wake) => setTimeout(wake, delay));
       if (signal.aborted) return false;
-      if (source.files && !asked.dropped.length) {
-        const uploaded = await uploadAll(source.files, here.suffixes, signal, progress.update);
+      if (source.files) {
+        const uploaded = await uploadAll(source.files.filter(({ file }) => !leftOut.has(file)), here.suffixes, signal, progress.update);
         [asked.dropped, skipped] = [uploaded.dropped, uploaded.skipped];
       }
       showDraft(await runJob("/start/try", { ...asked, name: name.value }, { signal, onProgress: progress.update }));
@@ -116,20 +119,21 @@ export function namingScreen(source, here, back) {
     const sheets = [...printed].map(([sheet, isOn]) =>
       checkbox(sheet, isOn, (checked) => {
         printed.set(sheet, checked);
-        keepOneTicked();
         choose({ sheets: [...printed.keys()].filter((one) => printed.get(one)) });
       }),
     );
-    const keepOneTicked = () => {
-      const boxes = sheets.map((label) => find("input", label));
-      for (const box of boxes) box.disabled = boxes.every((other) => other.checked === (other === box));
-    };
-    keepOneTicked();
     return [
       field("Look", select(here.themes.map((theme) => [theme, spoken(theme)]), draft.theme, (theme) => choose({ theme }))),
-      sheets.length > 0 && make("fieldset", { class: "start-sheets" }, make("legend", {}, "Sheets that hold cards"), ...sheets),
+      tables.length < 2 && atLeastOne("Sheets that hold cards", sheets),
     ];
   }
+
+  /** @param {File} file */
+  const tableBox = (file) =>
+    checkbox(file.name, true, (checked) => {
+      leftOut[checked ? "delete" : "add"](file);
+      choose({});
+    });
 
   let creating = false;
   async function onsubmit() {
@@ -142,7 +146,7 @@ export function namingScreen(source, here, back) {
       const made = await post("/start/create", { ...asked, name: name.value, folder: folder.textContent });
       const hasColumns = !source.bundled && (asked.source || source.files) && made.read.length;
       const query = new URLSearchParams(made.read.map((/** @type {string} */ deck) => ["columns", deck]));
-      await openGame(made.game, hasColumns ? { view: `start?${query}` } : {});
+      await openGame(made.game, hasColumns ? `start?${query}` : "pieces");
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       showProblems(error.problems);
@@ -161,19 +165,28 @@ export function namingScreen(source, here, back) {
     make("div", {}, make("h2", {}, source.bundled ? "Make it your own" : "Your new game"), make("p", { class: "hint" }, origin(source))),
     nameField,
     make("div", { class: "field" }, make("label", {}, "It goes in this new folder"), folder),
+    atLeastOne("Spreadsheets that hold cards", tables.map(tableBox)),
     choices,
     create,
-    source.bundled && button("Only look at it", () => openGame(source.bundled ?? "", { view: "gallery" }), { icon: "eye", kind: "quiet" }),
+    source.bundled && button("Only look at it", () => openGame(source.bundled ?? "", "gallery"), { icon: "eye", kind: "quiet" }),
   );
   const stage = make("div", { class: "body start-stage" }, cards, progress.element, facts, notes, problems);
   return { element: make("div", { class: "split start-naming" }, form, stage), stop: latestTry, name: () => name.value };
+}
+
+/** Checkboxes, of which the last that is ticked stays so. @type {(title: string, labels: HTMLElement[]) => HTMLElement | false} */
+function atLeastOne(title, labels) {
+  const boxes = labels.map((label) => find("input", label));
+  const onchange = () => boxes.forEach((box) => (box.disabled = boxes.every((other) => other.checked === (other === box))));
+  onchange();
+  return labels.length > 1 && make("fieldset", { class: "start-sheets", onchange }, make("legend", {}, title), ...labels);
 }
 
 /** @param {Source} source */
 function suggestedName({ bundled, spreadsheet, files = [] }) {
   if (bundled) return `My ${spoken(bundled).replace(/ ./g, (start) => start.toUpperCase())}`;
   const main = files.find(({ file }) => isTable(file)) ?? (files.length === 1 ? files[0] : null);
-  const name = (spreadsheet ?? main?.file.name)?.replace(/\.[^.]*$/, "") ?? files[0]?.folder.split("/")[0];
+  const name = files[0]?.folder.split("/")[0] || (spreadsheet ?? main?.file.name)?.replace(/\.[^.]*$/, "");
   return spoken(name ?? "") || "My game";
 }
 
