@@ -45,6 +45,7 @@ class Designs:
         numbered = default_front == "card" and all(map(_is_only_numbered, items))
         self.plain = Design("number" if numbered else default_front, place)
         self.plans: dict[Node, _Plan] = {}
+        self._constant: dict[tuple[tuple[Node, ...], str], Design] = {}
 
     def front(self, nodes: tuple[Node, ...], fields: Fields, printed: Fields) -> Design:
         if not nodes:
@@ -95,6 +96,8 @@ class Designs:
     def _design(
         self, nodes: tuple[Node, ...], default: str, fields: Fields, printed: Fields
     ) -> Design | None:
+        if same_for_all := self._constant.get((nodes, default)):
+            return same_for_all
         template, place, settings = self._merged(nodes)
         if template.casefold() in _NOTHING:
             return None
@@ -104,7 +107,10 @@ class Designs:
         }
         given = {name: value for name, value in values.items() if value is not None}
         shown = frozenset(name for setting in settings.values() for name in setting.fields or [""])
-        return Design(template or default, place, given, shown)
+        design = Design(template or default, place, given, shown)
+        if not any(setting.fields for setting in settings.values()):
+            self._constant[nodes, default] = design
+        return design
 
     def _plan(self, node: Node) -> _Plan:
         named = by_field_name(node, self.problems)

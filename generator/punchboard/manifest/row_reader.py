@@ -135,7 +135,7 @@ class RowReader:
 
     def _report_misnamed_copies(self, name: str, node: Node) -> None:
         """A number of copies under another name would quietly print one."""
-        if (name in COPIES_HEADINGS or looks_like_copies(name)) and node.text.isdigit():
+        if node.text.isdigit() and (name in COPIES_HEADINGS or looks_like_copies(name)):
             message = f'"{name}" is read as a field, not as how many to print.'
             hint = f'Did you mean "copies"? If it is a field, add "copies: 1" beside {name}.'
             self.problems.append(Problem(message, hint, node.heading))

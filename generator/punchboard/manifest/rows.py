@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from punchboard.model import limits
@@ -56,6 +57,7 @@ def parse_copies(text: str, where: str = "") -> int:
     return copies
 
 
+@lru_cache(maxsize=256)
 def looks_like_copies(name: str) -> bool:
     """Whether a field's name is probably a misspelling of copies or quantity."""
     if name in ("copy", "cop", "qnty", "qte", "no_of_copies", "number_of_copies", "num_copies"):

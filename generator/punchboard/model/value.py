@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, Self, TypeAlias
 
 Value: TypeAlias = "str | int | float | tuple[Value, ...] | Mapping[str, Value]"
@@ -53,13 +54,15 @@ class No(str):
 
 def as_typed(text: str) -> str | int | float:
     """The value of a piece of text from a manifest, a cell or a command line."""
+    if text[:1].isalpha():
+        return No(text) if len(text) < 6 and text.casefold() in ("no", "false") else text
     if _WHOLE.fullmatch(text):
         return Whole(int(text.replace("−", "-")), text)
     if _DECIMAL.fullmatch(text):
         return Decimal(float(text.replace("−", "-")), text)
     if percent := _PERCENT.fullmatch(text):
         return Decimal(float(percent[1].replace("−", "-") + "e-2"), text)
-    return No(text) if text.casefold() in ("no", "false") else text
+    return text
 
 
 def same_value(one: Value, other: Value) -> bool:
@@ -70,6 +73,8 @@ def same_value(one: Value, other: Value) -> bool:
 
 
 def as_text(value: object) -> str:
+    if isinstance(value, str | int | float):  # the test for a Mapping is slow
+        return str(value)
     if isinstance(value, tuple | list):
         return ", ".join(map(as_text, value))
     if isinstance(value, Mapping):
@@ -95,6 +100,7 @@ def column_letters(number: int) -> str:
     return (column_letters(before) if before else "") + chr(ord("a") + last)
 
 
+@lru_cache(maxsize=1024)
 def field_name(heading: str) -> str:
     """How templates and checks name a column: `Victory Points` is `victory_points`."""
     return slug(heading).replace("-", "_")

@@ -8,6 +8,7 @@ import os
 import unicodedata
 from collections.abc import Sequence
 
+from punchboard.model.origin import Span
 from punchboard.source.decoding import LINE_END
 
 
@@ -35,6 +36,12 @@ class Offsets:
             self._columns[line] = _aligned(original, self._parsed[line])
         columns = self._columns[line]
         return self._starts[line] + columns[min(column, len(columns) - 1)]
+
+    def span(self, line: int, first_column: int, end_column: int) -> Span:
+        if self._unchanged:
+            start = self._starts[line]
+            return Span(start + first_column, start + end_column)
+        return Span(self.at(line, first_column), self.at(line, end_column))
 
 
 def _aligned(original: str, parsed: str) -> Sequence[int]:

@@ -36,13 +36,18 @@ def _slipped_out(maps: list[tuple[KeyPath, Node]]) -> Iterator[Problem]:
 
     `copies: 4` below a deck's last card is such a key, if other cards have their own.
     """
-    by_path = Counter((path, name) for path, node in maps for name in node.pairs)
-    by_depth = Counter((len(path), name) for path, name in by_path.elements())
+    by_path: Counter[tuple[KeyPath, str]] = Counter()
+    by_depth: Counter[tuple[int, str]] = Counter()
     for path, node in maps:
         for (name_above, above), (name, entry) in pairwise(node.pairs.items()):
+            if isinstance(above.content, str):
+                continue
             inner_path, inner = _last_block(above, (*path, name_above))
             if not inner or name in inner.pairs or not (by := _slip(inner, entry)):
                 continue
+            if not by_path:
+                by_path.update((at, key) for at, one in maps for key in one.pairs)
+                by_depth.update((len(at), key) for at, key in by_path.elements())
             in_this_list = by_path[inner_path, name] and by_path[path, name] == 1
             elsewhere = by_depth[len(inner_path), name] and by_depth[len(path), name] == 1
             if in_this_list or (elsewhere and isinstance(above.content, list)):
@@ -111,7 +116,8 @@ def _maps(node: Node, path: KeyPath) -> Iterator[tuple[KeyPath, Node]]:
     elif node.pairs:
         yield path, node
         for name, entry in node.pairs.items():
-            yield from _maps(entry, (*path, name))
+            if not isinstance(entry.content, str):
+                yield from _maps(entry, (*path, name))
 
 
 def _last_block(node: Node, path: KeyPath) -> tuple[KeyPath, Node | None]:

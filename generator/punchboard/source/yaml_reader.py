@@ -101,6 +101,21 @@ class _Extent:
 
 
 @dataclass(slots=True)
+class _Key:
+    """One whose value comes next. It has no `text` if it was refused. `end` is a column."""
+
+    text: str | None
+    place: Place
+    span: Span | None
+    style: str
+    end: int
+
+    @property
+    def node(self) -> Node:
+        return Node(self.text, self.place)
+
+
+@dataclass(slots=True)
 class _Open:
     """A list or map that has begun and not yet ended."""
 
@@ -112,8 +127,7 @@ class _Open:
     outer_start: int
     start: int
     end: int
-    key: Node | None = None
-    key_end: int = 0
+    key: _Key | None = None
 
 
 class _Tree:
@@ -128,6 +142,8 @@ class _Tree:
         self.total = _Extent()
 
     def add(self, event: Any) -> None:
+        if isinstance(event, yaml.ScalarEvent) and self._added_simply(event):
+            return
         if isinstance(event, yaml.CollectionEndEvent):
             self._end(event)
         elif isinstance(event, yaml.NodeEvent):
@@ -144,6 +160,36 @@ class _Tree:
             else:
                 self._begin(event, place)
 
+    def _added_simply(self, event: Any) -> bool:
+        """Nearly every key and value is one line of text in a map, with nothing to warn of."""
+        text, first, last = event.value, event.start_mark, event.end_mark
+        line, holder, total = first.line, self.open[-1] if self.open else None, self.total
+        if (
+            not (holder and isinstance(holder.content, dict) and text[:1].isalnum())
+            or event.anchor
+            or event.tag
+            or last.line != line
+            or (not text.isprintable() if event.style else "#" in self.lines[line])
+            or len(text) > limits.YAML_TEXT_CHARACTERS
+            or total.nodes >= limits.YAML_NODES
+            or total.characters + len(text) > limits.FILE_BYTES
+        ):
+            return False
+        total.nodes += 1
+        total.characters += len(text)
+        holder.extent.nodes += 1
+        holder.extent.characters += len(text)
+        place = Place(self.path, line + 1, first.column + 1)
+        span = self.offsets.span(line, first.column, last.column)
+        holder.end, key = span.end, holder.key
+        if key is None:
+            holder.key = _Key(text, place, span, event.style or "", last.column)
+        else:
+            holder.key = None
+            node = Node(text, place, key.place, event.style or "", span, span, key.span)
+            self._pair(holder.content, key, node)
+        return True
+
     def finish(self) -> list[Problem]:
         for name, place in self.unused_anchors.items():
             message = f'YAML takes "&{name}" for a label, and leaves it out of the text.'
@@ -157,7 +203,7 @@ class _Tree:
     def _key(self) -> tuple[Place | None, Span | None]:
         """The position of the key that the next node belongs to, if there is one."""
         key = self.open[-1].key if self.open else None
-        return (key.place, key.outer_span) if key else (None, None)
+        return (key.place, key.span) if key else (None, None)
 
     def _spans(self, event: Any) -> tuple[Span, Span]:
         """An event's text in the original file: without its anchor and tag, and with them."""
@@ -222,7 +268,9 @@ class _Tree:
                 self.problems.extend(yaml_repair.lost_to_comment(text, self.lines, place, end))
             if end[0] + 1 != place.line:
                 self.problems.extend(yaml_repair.swallowed_entries(self.lines, place, end[0] + 1))
-            text = yaml_repair.without_curly_quotes(text, key, self.lines, place, self.problems)
+            text = yaml_repair.without_curly_quotes(
+                text, key and key.text, self.lines, place, self.problems
+            )
         if event.anchor and text:
             self.unused_anchors[event.anchor] = place
         extent = _Extent(characters=len(text))
@@ -234,12 +282,12 @@ class _Tree:
         node = Node(text if text or style else None, place, key_place, style, span, outer, key_span)
         self._attach(node, extent, event.anchor, event)
 
-    def _bare_key(self, holder: _Open, key: Node) -> None:
+    def _bare_key(self, holder: _Open, key: _Key) -> None:
         line = self.lines[(key.place.line or 1) - 1]
-        if not _COLON.match(line, holder.key_end):
+        if not _COLON.match(line, key.end):
             so_far = Node(holder.content, holder.place)
-            self.problems.append(yaml_repair.split_at_comma(key, so_far, self.lines))
-            holder.key = replace(key, content=None)
+            self.problems.append(yaml_repair.split_at_comma(key.node, so_far, self.lines))
+            key.text = None
 
     def _alias(self, event: Any, place: Place) -> None:
         marks = (event.start_mark, event.end_mark)
@@ -291,23 +339,25 @@ class _Tree:
         if isinstance(holder.content, list):
             holder.content.append(node)
         elif holder.key is None:
-            holder.key, holder.key_end = node, event.end_mark.column
-            if not isinstance(node.content, str):
+            name = node.content if isinstance(node.content, str) else None
+            holder.key = _Key(name, node.place, node.outer_span, node.style, event.end_mark.column)
+            if name is None:
                 message = "YAML reads a key here, but finds no name for it."
                 self.problems.append(yaml_repair.needs_quotes(message, self.lines, holder.place))
         else:
             key, holder.key = holder.key, None
-            if isinstance(key.content, str):
-                self._pair(holder.content, key, node)
+            self._pair(holder.content, key, node)
 
-    def _pair(self, pairs: dict[str, Node], key: Node, node: Node) -> None:
+    def _pair(self, pairs: dict[str, Node], key: _Key, node: Node) -> None:
+        if key.text is None:
+            return
         if earlier := pairs.get(key.text):
             message = f"{quoted(key.text)} is given twice: first on line {earlier.heading.line}."
-            hint = yaml_repair.one_of_two(key, earlier, self.lines, len(self.open) > 3)
+            hint = yaml_repair.one_of_two(key.node, earlier, self.lines, len(self.open) > 3)
             self.problems.append(Problem(message, hint, key.place))
         else:
-            if not key.style and re.fullmatch(r"-[^\W\d]{2,}", key.text):
-                self.problems.append(yaml_repair.tight_dash(key, self.lines))
+            if key.text[:1] == "-" and not key.style and re.fullmatch(r"-[^\W\d]{2,}", key.text):
+                self.problems.append(yaml_repair.tight_dash(key.node, self.lines))
             pairs[key.text] = node
 
     def _merged(self, pairs: dict[str, Node]) -> dict[str, Node]:

@@ -25,6 +25,7 @@ _NEXT_KEY = re.compile(r",\s*(?=[\w-]+(?: [\w-]+)?:\s)")
 _CURLY = re.compile(r"[“„”][^“„”]*[”“]|“[^“”\"]*\"|‘[^‘]*’")
 _COLOUR = r"(?:[0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})\b"
 _SPEECH = ("flavour", "flavor", "quote", "flavour_text", "flavor_text")
+_OPENS_TEXT = ("|", "|-", "|+", ">", ">-", ">+")
 _LONGEST_LINE = 2000
 # The parser's reasons, in a designer's words.
 _REASONS = {
@@ -65,7 +66,7 @@ def mend_indents(lines: list[str], path: Path) -> Iterator[Problem]:
                 yield Problem(message, _write(lines[number]), Place(path, number + 1, spaces + 1))
         if not words.startswith("#"):
             above = line
-        text_below = spaces if re.search(r"[|>][-+]?$", words.rstrip()[-2:]) else None
+        text_below = spaces if words.rstrip().endswith(_OPENS_TEXT) else None
 
 
 def _spaces_for(indent: str, above: str, earlier: list[str]) -> str:
@@ -253,10 +254,10 @@ def tight_dash(key: Node, lines: list[str]) -> Problem:
 
 
 def without_curly_quotes(
-    text: str, key: Node | None, lines: list[str], place: Place, problems: list[Problem]
+    text: str, key: str | None, lines: list[str], place: Place, problems: list[Problem]
 ) -> str:
     """A word processor's quotes round a whole value are read as YAML's, except round speech."""
-    if not _CURLY.fullmatch(text) or (key and key.text.casefold() in _SPEECH):
+    if not _CURLY.fullmatch(text) or (key and key.casefold() in _SPEECH):
         return text
     line, _ = _line_at(lines, place)
     inside = _uncurled(text)
