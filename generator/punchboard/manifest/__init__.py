@@ -1,4 +1,7 @@
-"""Files to a Game, in three stages: read, overlay and resolve. `load` runs them in turn."""
+"""Files to a Game, in three stages: read, overlay and resolve. `load` runs them in turn.
+
+What only some games need, such as spreadsheets, art, boards and themes, is imported when it is met.
+"""
 
 from punchboard.manifest.loading import load
 from punchboard.manifest.overlays import overlay

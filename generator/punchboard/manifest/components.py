@@ -7,16 +7,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
-from punchboard.manifest.boards import read_board
 from punchboard.manifest.edition_items import ItemMaker
-from punchboard.manifest.folded import read_folding
 from punchboard.manifest.items import Inherited
-from punchboard.manifest.pictures.expanding import with_pictures
 from punchboard.manifest.reading import Source
-from punchboard.manifest.roles.card import Deck
+from punchboard.manifest.roles.context import DeckContext
 from punchboard.manifest.row_reader import RowReader
 from punchboard.manifest.schema import ComponentSchema
-from punchboard.manifest.themed_fronts import left_off_warnings
 from punchboard.manifest.translation import Translation
 from punchboard.manifest.validation import salvage
 from punchboard.model import limits
@@ -33,7 +29,7 @@ _VALUES_A_SPACE = 20
 
 
 def read_components(
-    node: Node, source: Source, into: Translation, deck: Deck | None, problems: list[Problem]
+    node: Node, source: Source, into: Translation, deck: DeckContext | None, problems: list[Problem]
 ) -> tuple[dict[str, Component], set[str]]:
     """Every component as well as it could be read, and the names of those with errors.
 
@@ -50,13 +46,19 @@ def read_components(
         before = len(problems)
         file = entry.at("spreadsheet").text
         shares = bool(file) and (base_files if name in base.pairs else files)[file] > 1
-        own = deck and replace(deck, one_of_several=shares)
-        entry, notes = with_pictures(name, entry, source, problems)
+        own = deck and deck._replace(one_of_several=shares)
+        notes: tuple[str, ...] = ()
+        if "pictures" in entry.pairs:
+            from punchboard.manifest.pictures.expanding import with_pictures
+
+            entry, notes = with_pictures(name, entry, source, problems)
         part = _component(
             name, entry, read, reader, partial(ItemMaker, source, into, own), problems
         )
         read[name] = replace(part, notes=notes) if notes else part
-        if source.path.suffix.lower() in YAML_SUFFIXES:
+        if deck and source.path.suffix.lower() in YAML_SUFFIXES:
+            from punchboard.manifest.themed_fronts import left_off_warnings
+
             problems += left_off_warnings(read[name])
         if has_errors(problems[before:]):
             faulty.add(name)
@@ -158,9 +160,13 @@ def _with_form(
     elif node.get("size") and not size:
         return part
     elif kinds == ["board"]:
+        from punchboard.manifest.boards import read_board
+
         if found := read_board(node.at("board"), size, problems):
             return replace(part, board=found[0], size=found[1])
     elif kinds:
+        from punchboard.manifest.folded import read_folding
+
         if folding := read_folding(node, keys, size, others, problems):
             return replace(part, folding=folding, size=folding.net)
     elif size:

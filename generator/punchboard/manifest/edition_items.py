@@ -7,9 +7,8 @@ from dataclasses import dataclass, replace
 from punchboard.manifest.field_overlays import by_ids
 from punchboard.manifest.ids import item_ids
 from punchboard.manifest.items import Inherited, with_design, with_items
-from punchboard.manifest.pictures.expanding import with_pictures
 from punchboard.manifest.reading import FieldOverlay, Source
-from punchboard.manifest.roles.card import Deck
+from punchboard.manifest.roles.context import DeckContext
 from punchboard.manifest.row_reader import RowReader
 from punchboard.manifest.rows import GameBudget, Row
 from punchboard.manifest.schema import ComponentSchema
@@ -28,7 +27,7 @@ class ItemMaker:
 
     source: Source
     into: Translation
-    deck: Deck | None
+    deck: DeckContext | None
     part: Component
 
     def component(self, rows: Rows, budget: GameBudget, problems: list[Problem]) -> Component:
@@ -91,6 +90,8 @@ class ItemMaker:
         node = base and base.at("components").get(name)
         if not node or not manifest or node is manifest.at("components").get(name):
             return []
+        from punchboard.manifest.pictures.expanding import with_pictures
+
         node = component_keys(node, self._unheard(), [])
         node, _ = with_pictures(name, node, self.source, [])
         keys = salvage(node, ComponentSchema, [])

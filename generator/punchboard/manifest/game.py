@@ -7,7 +7,7 @@ from pathlib import Path
 from punchboard.files import path_inside
 from punchboard.manifest.components import read_components
 from punchboard.manifest.reading import Source
-from punchboard.manifest.roles.card import Deck
+from punchboard.manifest.roles.context import DeckContext
 from punchboard.manifest.schema import FORMAT, FeedbackSchema, GameSchema, PrintSchema
 from punchboard.manifest.translation import Translation
 from punchboard.manifest.validation import salvage
@@ -28,7 +28,7 @@ def manifest_game(source: Source, root: Node, into: Translation, problems: list[
     keys = salvage(root, GameSchema, problems)
     listed = root.get("components") or Node(None, root.place)
     symbols = read_symbols(root.get("symbols"), problems)
-    deck = Deck(symbols) if keys.theme else None
+    deck = DeckContext(symbols) if keys.theme else None
     components, faulty = read_components(listed, source, into, deck, problems)
     game = Game(
         name=" ".join(keys.name.split()),

@@ -8,10 +8,8 @@ from punchboard.manifest.field_overlays import overlaid
 from punchboard.manifest.ids import item_ids
 from punchboard.manifest.origins import NodeOrigins
 from punchboard.manifest.reading import FieldOverlay
-from punchboard.manifest.roles.card import Deck
-from punchboard.manifest.roles.tidying import tidied
+from punchboard.manifest.roles.context import DeckContext
 from punchboard.manifest.rows import GameBudget, Row
-from punchboard.manifest.themed_fronts import ThemedFronts
 from punchboard.model.component import Component, Design, Item
 from punchboard.model.kind import default_front
 from punchboard.model.problem import Place, Problem, raise_past_limit
@@ -51,7 +49,7 @@ def with_items(
     rows: Iterable[tuple[Row, Inherited]],
     overlays: Iterable[FieldOverlay],
     budget: GameBudget,
-    deck: Deck | None,
+    deck: DeckContext | None,
     problems: list[Problem],
     ids: Sequence[str] = (),
 ) -> Component:
@@ -63,7 +61,11 @@ def with_items(
     )
     final = overlaid(base, ids, overlays, problems)
     designs = Designs([row.fields for row in final], default_front(part), place, problems)
-    themed = ThemedFronts(final, designs, deck, place) if deck else None
+    themed = None
+    if deck:
+        from punchboard.manifest.themed_fronts import ThemedFronts
+
+        themed = ThemedFronts(final, designs, deck, place)
     items = []
     for (typed, shared), row, item_id in zip(every, final, ids, strict=True):
         copies = shared.copies_of(row)
@@ -73,7 +75,7 @@ def with_items(
         own, printed_only = row.fields, row.printed_only
         printed = {**own, **printed_only} if printed_only else own
         if "front" in own and "back" in own and not fronts and not backs:
-            printed_only = {**printed_only, **tidied(printed, {})} if themed else printed_only
+            printed_only = themed.tidied(row) if themed else printed_only
             front, back = _flash_card({**own, **printed_only}, place)
         elif themed:
             front, printed_only = themed.front(fronts, row)

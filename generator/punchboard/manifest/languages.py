@@ -7,7 +7,6 @@ from functools import cache
 from pathlib import Path
 
 from punchboard.files import find_inside
-from punchboard.manifest.boards import read_board
 from punchboard.manifest.editions import editions_in
 from punchboard.manifest.game import manifest_game
 from punchboard.manifest.language_codes import in_language
@@ -106,6 +105,8 @@ def _with_printed_board(part: Component, root: Node, into: Translation) -> Compo
     node = root.at("components", part.name).get("board")
     if into.is_base or not part.board or not node:
         return part
+    from punchboard.manifest.boards import read_board
+
     found = read_board(board_in_language(node, into), part.size, [])
     printed = found[0].by_id if found else {}
     spaces = (replace(one, fields=printed.get(one.id, one).fields) for one in part.board.spaces)

@@ -2,17 +2,20 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from punchboard.model.origin import Origin
 from punchboard.source.nodes import Node
-from punchboard.source.spreadsheets.grid import Worksheet
+
+if TYPE_CHECKING:
+    from punchboard.source.spreadsheets.grid import Worksheet
 
 
 @dataclass(frozen=True, eq=False)
 class CellOrigins(Mapping[str, Origin]):
     """Of one row of a worksheet."""
 
-    sheet: Worksheet
+    sheet: "Worksheet"
     row: int
     columns: Mapping[str, int]
 

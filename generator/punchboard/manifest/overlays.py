@@ -7,7 +7,6 @@ from punchboard.manifest.editions import with_edition
 from punchboard.manifest.language_codes import languages_in
 from punchboard.manifest.merging import merged
 from punchboard.manifest.reading import FieldOverlay, Source, with_spreadsheets
-from punchboard.manifest.tables.standalone import implied_manifest
 from punchboard.source.nodes import Node
 
 
@@ -30,6 +29,8 @@ def overlay(
         source = with_edition(source, edition, languages)
     if keys is None or keys.content is None:
         return source
+    from punchboard.manifest.tables.standalone import implied_manifest
+
     problems = list(source.problems)
     manifest = merged(source.manifest or implied_manifest(source), keys, languages, problems)
     return with_spreadsheets(replace(source, manifest=manifest, problems=tuple(problems)))

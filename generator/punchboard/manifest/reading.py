@@ -3,22 +3,21 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from punchboard.files import find_inside
 from punchboard.manifest.links import not_pulled
 from punchboard.manifest.pictures.opening import is_standalone, open_art, standalone_art
-from punchboard.manifest.tables.choosing import choose_sheet
-from punchboard.manifest.tables.deck_names import deck_names
-from punchboard.manifest.tables.decks import decks_among, left_out_warning
 from punchboard.model import limits
 from punchboard.model.origin import Origin
 from punchboard.model.problem import GameError, Place, Problem, within_limit
 from punchboard.model.value import Value
 from punchboard.source.art.listing import ArtFiles
 from punchboard.source.nodes import Node
-from punchboard.source.spreadsheets.grid import Worksheet
-from punchboard.source.spreadsheets.opening import on_show, open_sheets
 from punchboard.source.suffixes import YAML_SUFFIXES
+
+if TYPE_CHECKING:
+    from punchboard.source.spreadsheets.grid import Worksheet
 
 
 @dataclass(frozen=True)
@@ -28,7 +27,7 @@ class Spreadsheet:
     Its problems are reported when a component uses it, since an overlay may replace it first.
     """
 
-    sheets: tuple[Worksheet, ...]
+    sheets: "tuple[Worksheet, ...]"
     problems: tuple[Problem, ...] = ()
 
 
@@ -105,6 +104,11 @@ def read(path: Path, sheets: Sequence[str] = ()) -> tuple[Source | None, tuple[P
 
 
 def _standalone(path: Path, names: Sequence[str], problems: list[Problem]) -> Source:
+    from punchboard.manifest.tables.choosing import choose_sheet
+    from punchboard.manifest.tables.deck_names import deck_names
+    from punchboard.manifest.tables.decks import decks_among, left_out_warning
+    from punchboard.source.spreadsheets.opening import on_show, open_sheets
+
     every, place = open_sheets(path, problems), Place(path)
     chosen = [choose_sheet(every, Node(name, place), place) for name in names]
     decks = decks_among(on_show(every))
@@ -149,6 +153,8 @@ def _spreadsheet_names(groups: list[Node]) -> Iterator[Node]:
 
 
 def _opened(path: Path) -> Spreadsheet:
+    from punchboard.source.spreadsheets.opening import open_sheets
+
     problems: list[Problem] = []
     try:
         return Spreadsheet(tuple(open_sheets(path, problems)), within_limit(problems))
@@ -156,7 +162,7 @@ def _opened(path: Path) -> Spreadsheet:
         return Spreadsheet((), within_limit([*problems, *error.problems]))
 
 
-def _filled_cells(sheet: Worksheet) -> int:
+def _filled_cells(sheet: "Worksheet") -> int:
     return sum(len(cells) - cells.count("") for cells in sheet.rows.values())
 
 

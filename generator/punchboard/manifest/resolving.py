@@ -2,7 +2,6 @@
 
 from punchboard.manifest.language_codes import chosen_language, languages_in
 from punchboard.manifest.reading import Source
-from punchboard.manifest.tables.standalone import standalone_game
 from punchboard.manifest.translation import Translation
 from punchboard.model.game import Game
 from punchboard.model.problem import (
@@ -24,6 +23,8 @@ def resolve(source: Source) -> tuple[Game | None, tuple[Problem, ...]]:
     language = chosen_language(source.language, languages, place, problems)
     try:
         if root is None:
+            from punchboard.manifest.tables.standalone import standalone_game
+
             game = standalone_game(source, problems)
         else:
             from punchboard.manifest.languages import game_in_language

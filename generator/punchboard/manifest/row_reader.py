@@ -18,8 +18,6 @@ from punchboard.manifest.rows import (
     parse_copies,
 )
 from punchboard.manifest.schema import GroupSchema
-from punchboard.manifest.tables.choosing import choose_sheet
-from punchboard.manifest.tables.item_rows import read_rows
 from punchboard.manifest.validation import salvage
 from punchboard.model.problem import GameError, Place, Problem, raise_past_limit
 from punchboard.model.where import doubt, parse_where, unknown_field
@@ -177,6 +175,9 @@ class RowReader:
         return choices
 
     def _spreadsheet(self, file: Node, sheet: Node | None) -> list[Row]:
+        from punchboard.manifest.tables.choosing import choose_sheet
+        from punchboard.manifest.tables.item_rows import read_rows
+
         opened = self.spreadsheets[file.text]
         self.problems.extend(replace(p, place=p.place or file.place) for p in opened.problems)
         if not opened.sheets:

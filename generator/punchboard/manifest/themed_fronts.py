@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from punchboard.manifest.designs import Designs
 from punchboard.manifest.implied import node_of
-from punchboard.manifest.roles.card import Card, Deck, StatedSettings, read_card
+from punchboard.manifest.roles.card import CardReading, StatedSettings, read_card
 from punchboard.manifest.roles.columns import Column, columns_of
+from punchboard.manifest.roles.context import DeckContext
 from punchboard.manifest.roles.tidying import Respellings, respellings, tidied
 from punchboard.manifest.rows import Row
 from punchboard.model.column import ColumnReading
@@ -26,20 +27,25 @@ class _Filled(NamedTuple):
 class ThemedFronts:
     """For one component. `cards` holds a reading for each different way that fronts are stated."""
 
-    def __init__(self, rows: Sequence[Row], designs: Designs, deck: Deck, place: Place) -> None:
+    def __init__(
+        self, rows: Sequence[Row], designs: Designs, deck: DeckContext, place: Place
+    ) -> None:
         self._rows, self._designs, self._deck, self._place = rows, designs, deck, place
         self._filled: dict[object, _Filled] = {}
         self._by_nodes: dict[tuple[Node, ...], _Filled] = {}
-        self.cards: list[Card] = []
+        self.cards: list[CardReading] = []
 
     def front(self, nodes: tuple[Node, ...], row: Row) -> tuple[Design, Fields]:
         """The design, and the values that print otherwise than they were typed."""
         if nodes not in self._by_nodes:
             self._by_nodes[nodes] = self._fill(nodes)
         added, respelt = self._by_nodes[nodes]
-        printed = {**row.printed_only, **tidied({**row.fields, **row.printed_only}, respelt)}
+        printed = self.tidied(row, respelt)
         nodes = (*nodes, added) if added else nodes
         return self._designs.front(nodes, row.fields, {**row.fields, **printed}), printed
+
+    def tidied(self, row: Row, respelt: Respellings | None = None) -> Fields:
+        return {**row.printed_only, **tidied({**row.fields, **row.printed_only}, respelt or {})}
 
     @property
     def columns(self) -> tuple[ColumnReading, ...]:

@@ -4,17 +4,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Literal, get_args
+from typing import TYPE_CHECKING, Literal, get_args
 
-from punchboard.model.claims import Claim
 from punchboard.model.component import Component, Piece
 from punchboard.model.printing import PrintOptions
 from punchboard.model.problem import Place, Problem
-from punchboard.model.setup import Step
 from punchboard.model.size import PAPERS, Paper
 from punchboard.model.value import slug
 from punchboard.model.vocabulary import Keyword, Symbol
 from punchboard.model.wording import Wording
+
+if TYPE_CHECKING:
+    from punchboard.model.claims import Claim
+    from punchboard.model.setup import Step
 
 Theme = Literal["modern", "fantasy", "science-fiction", "storybook"]
 THEMES: tuple[str, ...] = get_args(Theme)
@@ -62,8 +64,8 @@ class Game:
     about: About = field(default_factory=About)
     rulebook: Path | None = None
     rules: Path | None = None
-    checks: tuple[Claim, ...] = ()
-    setup: tuple[Step, ...] = ()
+    checks: "tuple[Claim, ...]" = ()
+    setup: "tuple[Step, ...]" = ()
     papers: tuple[Paper, ...] = (PAPERS["a4"], PAPERS["letter"])
     printing: PrintOptions = field(default_factory=PrintOptions)
     warnings: tuple[Problem, ...] = ()

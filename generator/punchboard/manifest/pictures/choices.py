@@ -3,7 +3,6 @@
 from punchboard.manifest.implied import node_of
 from punchboard.manifest.overlays import overlay
 from punchboard.manifest.reading import Source
-from punchboard.manifest.tables.standalone import implied_manifest
 from punchboard.model.problem import GameError, Place, Problem
 from punchboard.source.suffixes import YAML_SUFFIXES
 
@@ -18,5 +17,7 @@ def with_art_choices(source: Source, size: str, art_bleed: str) -> Source:
         key, text = next(iter(keys.items()))
         message = f"--{key.replace('_', '-')} is for a game with no manifest."
         raise GameError(Problem(message, f'Add "{key}: {text}" to the component instead.', place))
+    from punchboard.manifest.tables.standalone import implied_manifest
+
     names = (source.manifest or implied_manifest(source)).at("components").pairs
     return overlay(source, node_of({"components": dict.fromkeys(names, keys)}, place))

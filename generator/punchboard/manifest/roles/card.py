@@ -1,6 +1,6 @@
 """A reading as the settings of a `front:`, such as a designer could have typed."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,6 +8,7 @@ from punchboard.manifest.roles import looks, words
 from punchboard.manifest.roles.by_heading import is_colour, read_headings
 from punchboard.manifest.roles.by_values import read_values
 from punchboard.manifest.roles.columns import LONGEST_BADGE, Column
+from punchboard.manifest.roles.context import DeckContext
 from punchboard.manifest.roles.reading import RoleReading, leave_off_notes
 from punchboard.model.column import ColumnReading, Role
 
@@ -45,14 +46,6 @@ _FILLED_BY_NAME = {
 
 
 @dataclass(frozen=True)
-class Deck:
-    """`symbols` are the game's. `one_of_several` is true of a deck that shares its workbook."""
-
-    symbols: Collection[str] = ()
-    one_of_several: bool = False
-
-
-@dataclass(frozen=True)
 class StatedSettings:
     """What the manifest says of a front: each setting, with the fields that it uses.
 
@@ -66,14 +59,14 @@ class StatedSettings:
 
 
 @dataclass(frozen=True)
-class Card:
+class CardReading:
     """`front` holds only what was not stated."""
 
     front: Mapping[str, Any]
     columns: tuple[ColumnReading, ...]
 
 
-def read_card(table: Sequence[Column], stated: StatedSettings, deck: Deck) -> Card:
+def read_card(table: Sequence[Column], stated: StatedSettings, deck: DeckContext) -> CardReading:
     # A field that only chooses the colour or the art can still be printed.
     used = {
         f for name, each in stated.uses.items() if name not in ("colour", "motif") for f in each
@@ -98,7 +91,7 @@ def read_card(table: Sequence[Column], stated: StatedSettings, deck: Deck) -> Ca
         reading.free = []
     reading.parts["labelled"] = reading.free
     front = {"template": "suited"} if is_suited else {}
-    return Card(
+    return CardReading(
         front | _settings(reading, table, stated, colour), _described(reading, table, stated)
     )
 
@@ -118,7 +111,7 @@ def _read_suit(reading: RoleReading) -> bool:
 
 
 def _add_looks(
-    reading: RoleReading, table: Sequence[Column], stated: StatedSettings, deck: Deck
+    reading: RoleReading, table: Sequence[Column], stated: StatedSettings, deck: DeckContext
 ) -> dict[str, str]:
     """Chooses the art and the colours, and returns the table for `colour:`."""
     names = [name for setting in ("title", "type") for name in stated.uses.get(setting, ())]

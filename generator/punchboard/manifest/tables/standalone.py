@@ -7,7 +7,7 @@ from punchboard import icons
 from punchboard.manifest.implied import node_of
 from punchboard.manifest.items import Inherited, with_items
 from punchboard.manifest.reading import Source
-from punchboard.manifest.roles.card import Deck
+from punchboard.manifest.roles.context import DeckContext
 from punchboard.manifest.roles.emoji import icon_like, is_emoji, symbols_among
 from punchboard.manifest.roles.looks import theme_for
 from punchboard.manifest.rows import GameBudget
@@ -28,7 +28,7 @@ def standalone_game(source: Source, problems: list[Problem]) -> Game:
     decks: dict[str, Component] = {}
     sheets = _decks(source)
     theme, symbols = _look(sheets.values(), place)
-    deck = Deck(symbols, one_of_several=len(sheets) > 1)
+    deck = DeckContext(symbols, one_of_several=len(sheets) > 1)
     for name, sheet in printed_decks(source).items():
         raise_past_limit(problems)
         try:
