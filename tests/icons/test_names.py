@@ -1,6 +1,9 @@
 import re
 from collections import Counter
+from importlib.util import find_spec
 from pathlib import Path
+from zipfile import ZipFile
+from zlib import crc32
 
 import pytest
 from hypothesis import given
@@ -8,7 +11,7 @@ from hypothesis import strategies as st
 
 from punchboard import icons
 from punchboard.icons import colours, names
-from punchboard.icons.sets import LUCIDE, TABLETOP
+from punchboard.icons.sets import LUCIDE, MATERIAL, TABLETOP
 from punchboard.render import svg
 from punchboard.render.colours import contrast, read_colour
 
@@ -27,6 +30,16 @@ def test_our_own_icons_are_one_path_each_and_keep_their_names():
         root = svg.parse(found.source())
         assert found == (TABLETOP, name) and root.get("viewBox") == "0 0 24 24"
         assert [shape.tag for shape in root] == [svg.SVG + "path"]
+
+
+@pytest.mark.parametrize(
+    ("icon_set", "package", "file"),
+    [(LUCIDE, "lucide", "lucide.zip"), (MATERIAL, "justmyresource_mdi", "icons.zip")],
+)
+def test_every_icon_of_a_package_is_read_whole(icon_set, package, file):
+    with ZipFile(Path(find_spec(package).origin).with_name(file)) as archive:
+        packed = {entry.filename.removesuffix(".svg"): entry.CRC for entry in archive.infolist()}
+    assert {name: crc32(read()) for name, read in icon_set.names.items()} == packed
 
 
 def test_with_no_theme_every_lucide_name_is_still_lucides():

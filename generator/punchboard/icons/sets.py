@@ -1,6 +1,7 @@
 """The icon sets. Every icon is an SVG on a square of 24. A set is opened when first asked."""
 
-import zipfile
+import struct
+import zlib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -11,6 +12,7 @@ from typing import NamedTuple
 from punchboard import files
 
 _Readers = Mapping[str, Callable[[], bytes]]
+_ZIP_ENTRY = struct.Struct("<10xH8xI4xHHH8xI")
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,10 +47,25 @@ def _drawn_here() -> _Readers:
 
 
 def _zipped(package: str, file: str) -> _Readers:
+    """Reads the zip's central directory itself: `zipfile` takes 45 ms over the two sets'."""
     spec = find_spec(package)
     assert spec and spec.origin
-    archive = zipfile.ZipFile(Path(spec.origin).with_name(file))
-    return {name.removesuffix(".svg"): partial(archive.read, name) for name in archive.namelist()}
+    data = Path(spec.origin).with_name(file).read_bytes()
+    count, _, at = struct.unpack_from("<HII", data, data.rindex(b"PK\x05\x06") + 10)
+    readers = {}
+    for _ in range(count):
+        method, size, name, extra, comment, start = _ZIP_ENTRY.unpack_from(data, at)
+        at += _ZIP_ENTRY.size
+        stem = data[at : at + name].decode().removesuffix(".svg")
+        readers[stem] = partial(_unzipped, data, start, size, method)
+        at += name + extra + comment
+    return readers
+
+
+def _unzipped(data: bytes, header: int, size: int, method: int) -> bytes:
+    start = header + 30 + sum(struct.unpack_from("<HH", data, header + 26))
+    stored = data[start : start + size]
+    return zlib.decompress(stored, -zlib.MAX_WBITS) if method else stored
 
 
 TABLETOP = IconSet("tabletop", "Tabletop", True, _drawn_here)

@@ -65,7 +65,7 @@ class Board:
 
 
 def steps_from(start: str, near: Mapping[str, tuple[str, ...]]) -> dict[str, int]:
-    """The fewest steps along `ways` to each space that can be reached (breadth-first search)."""
+    """The fewest steps along `near` to each space that can be reached (breadth-first search)."""
     steps, queue = {start: 0}, [start]
     for space in queue:
         for other in near[space]:

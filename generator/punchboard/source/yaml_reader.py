@@ -269,7 +269,7 @@ class _Tree:
             if end[0] + 1 != place.line:
                 self.problems.extend(yaml_repair.swallowed_entries(self.lines, place, end[0] + 1))
             text = yaml_repair.without_curly_quotes(
-                text, key and key.text, self.lines, place, self.problems
+                text, key.text if key else None, self.lines, place, self.problems
             )
         if event.anchor and text:
             self.unused_anchors[event.anchor] = place

@@ -12,7 +12,7 @@ from punchboard.scratch import scratch_folder
 
 _CHILD = """
 import os, pathlib, pickle, sys
-getattr(os, "nice", int)(5)  # the page comes first
+getattr(os, "nice", int)(10)  # the page comes first
 from punchboard.api import check
 request, answer = map(pathlib.Path, sys.argv[1:])
 answer.write_bytes(pickle.dumps(check(pickle.loads(request.read_bytes()))))

@@ -1,5 +1,6 @@
 """Follows a game's files: reloads after each save, and keeps the last version that loaded."""
 
+import gc
 import secrets
 import time
 import traceback
@@ -27,6 +28,7 @@ _PAUSE_SECONDS = 0.25
 REST_SECONDS = 1.0
 # One request is seldom the last, so the background drawing waits this long after each.
 _LULL_SECONDS = 0.15
+_IDLE_SECONDS = 5.0
 
 
 @dataclass(frozen=True)
@@ -180,8 +182,11 @@ class LiveGame:
                     self._publish(checking=checking)
 
         try:
-            if outdated.wait(_PAUSE_SECONDS):
+            outdated.wait(_PAUSE_SECONDS)
+            self._wait_for_lull(outdated)
+            if outdated.is_set():
                 return
+            self._prepare_for_next_save()
             report("checks", check_game(game))
             self._draw_all(outdated)
             with self._lock:
@@ -193,6 +198,16 @@ class LiveGame:
                 report("slow", tuple(slow), checking=False)
         except Exception as error:
             report("slow", problems_of(error), checking=False)
+        # Earlier renderers hold their pictures in cycles, which only a full collection frees.
+        if not outdated.wait(_IDLE_SECONDS):
+            gc.collect()
+
+    def _prepare_for_next_save(self) -> None:
+        """Does in a pause what would otherwise hold up a later save."""
+        with self._lock:
+            if not self.closed.is_set():
+                self.store.converter.start_ahead()
+        gc.collect(0)
 
     def _draw_all(self, outdated: Event) -> None:
         published = time.monotonic()
