@@ -1,5 +1,6 @@
 import zipfile
 
+import pypdfium2
 import pytest
 
 import punchboard
@@ -14,11 +15,18 @@ def test_a_narrowed_kit_holds_and_names_only_the_chosen_sheets(write_game, run, 
     assert run("kit", write_game(GAME), "--out", tmp_path, *flags).exit_code == 0
     with zipfile.ZipFile(tmp_path / "ferry-kit.zip") as kit:
         sheets = [name for name in kit.namelist() if "/sheets/" in name]
-        said = words(kit.read("ferry/start-here.pdf"))
+        said = words(start := kit.read("ferry/start-here.pdf"))
+    assert pypdfium2.PdfDocument(start).get_page_size(0) == (612, 792)
     assert sheets == ["ferry/sheets/ferry-letter-fold-low-ink.pdf"]
     assert "Low ink" in said
     assert "ferry-letter-fold-low-ink.pdf" in said
     assert not any(other in said for other in ("A4", "Two-sided", "Full colour"))
+
+
+def test_a_kit_of_fronts_says_that_the_backs_are_left_out(write_game, tmp_path):
+    made = punchboard.make_kit(write_game(GAME), tmp_path, paper="a4", sides="fronts", ink="low")
+    with zipfile.ZipFile(made.path) as kit:
+        assert "leaves out the backs" in words(kit.read("ferry/start-here.pdf"))
 
 
 def test_a_choice_that_no_kit_has_is_refused(write_game, tmp_path):
@@ -26,13 +34,17 @@ def test_a_choice_that_no_kit_has_is_refused(write_game, tmp_path):
         punchboard.make_kit(write_game(GAME), tmp_path, sides="backs")
 
 
-def test_a_kit_too_large_to_mail_names_the_choices_that_are_left(write_game, tmp_path, monkeypatch):
-    def about_size():
-        kit = punchboard.make_kit(write_game(GAME), tmp_path, paper="a4", sides="long-edge")
-        return [warning for warning in kit.warnings if "e-mail" in warning.message]
+def test_a_kit_too_large_to_mail_names_as_few_choices_as_will_do(write_game, tmp_path, monkeypatch):
+    def made(**choices):
+        game = write_game(GAME + "print: {paper: letter}")
+        kit = punchboard.make_kit(game, tmp_path, ink="full", **choices)
+        return kit.path.stat().st_size, [one for one in kit.warnings if "e-mail" in one.message]
 
-    assert not about_size()
-    monkeypatch.setattr(limits, "MAILED_BYTES", 1000)
-    (warning,) = about_size()
-    assert "2 files of sheets" in warning.message
-    assert warning.hint.endswith("with --ink full.")
+    narrowed, warnings = made(paper="letter")
+    assert not warnings
+    monkeypatch.setattr(limits, "MAILED_BYTES", 1.1 * narrowed)
+    _, (warning,) = made()
+    assert "4 files of sheets" in warning.message
+    assert warning.hint.startswith(
+        f"With --paper letter it would be about {narrowed / 1e6:.1f} MB."
+    )

@@ -26,6 +26,7 @@ from punchboard.model.progress import Progress, no_progress
 from punchboard.pipeline.catalogue.fonts import printable_words
 from punchboard.pipeline.face_store import FaceStore
 from punchboard.pipeline.printing import print_game
+from punchboard.source.suffixes import YAML_SUFFIXES
 
 
 @dataclass(frozen=True)
@@ -64,12 +65,14 @@ def _contents(
     fonts, form = FontCollector(library.assets.fonts), Form.of(game, words)
     pages: dict[str, Data] = {}
     try:
-        heading = about(game, words, library)
+        heading = about(game, words, library, choices.papers)
         pages["feedback"] = form.page()
         if game.rulebook:
             pages["rulebook"], problems = rulebook(game, game.rulebook, words, library, fonts)
         else:
             hint = "Write the rules in rules.md, and add rulebook: rules.md to the manifest."
+            if game.source.suffix.lower() not in YAML_SUFFIXES:
+                hint = f'"punchboard new NAME --from {game.source.name}" makes a game with one.'
             problems = (Problem("The kit has no rulebook.", hint, game.place, "warning"),)
     except GameError as error:
         problems = error.problems

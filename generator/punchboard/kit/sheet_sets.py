@@ -45,6 +45,7 @@ class SheetSets:
     left_out: tuple[str, ...]
     tiled: tuple[str, ...]
     credits: tuple[str, ...]
+    has_backs: bool
     has_pictures: bool
     warnings: tuple[Problem, ...]
 
@@ -94,6 +95,7 @@ def print_sets(
         tuple(left_out),
         tuple(dict.fromkeys(tiled)),
         tuple(dict.fromkeys(credits)),
+        backed,
         has_pictures,
         tuple(dict.fromkeys(warnings)),
     )

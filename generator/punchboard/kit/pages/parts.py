@@ -10,6 +10,7 @@ from punchboard.kit.pages.pictures import PictureLibrary
 from punchboard.model.component import Component, Piece
 from punchboard.model.game import Game
 from punchboard.model.kind import kind_of
+from punchboard.model.size import Paper
 from punchboard.pipeline.catalogue.words import Words
 
 T = TypeVar("T")
@@ -24,8 +25,9 @@ _NOUNS_OF_BUILT_INS = {
 }
 
 
-def about(game: Game, words: Words, library: PictureLibrary) -> Data:
-    stated = game.about
+def about(game: Game, words: Words, library: PictureLibrary, papers: Sequence[Paper] = ()) -> Data:
+    """The pages are of the size that suits the first of the `papers`, or else of the game's."""
+    stated, paper = game.about, (papers or game.papers)[0]
     ages = words.text("about.ages", ages=stated.ages) if stated.ages[:1].isdigit() else stated.ages
     facts = (("users", _players(words, game.players)), ("clock", stated.time), ("cake", ages))
     return {
@@ -43,7 +45,7 @@ def about(game: Game, words: Words, library: PictureLibrary) -> Data:
         "licence": stated.licence,
         "cover": _cover(game, library),
         "facts": [(library.icon(icon, game.place), fact) for icon, fact in facts if fact],
-        "paper": "us-letter" if game.papers[0].name == "letter" else "a4",
+        "paper": "us-letter" if paper.name == "letter" else "a4",
     }
 
 

@@ -21,10 +21,11 @@ def start_page(game: Game, words: Words, sets: SheetSets, library: PictureLibrar
     rows: dict[tuple[str, str], Data] = {}
     for name, printout in sets.files.items():
         paper, way = paper_name(words, printout.options.paper), _WAYS[printout.options.sides]
+        without_backs = printout.options.sides == "fronts" and sets.has_backs
         row = {
             "paper": paper,
             "way": words.phrase(way),
-            "how": words.phrase(f"{way}-how"),
+            "how": words.phrase("start.no-backs-how" if without_backs else f"{way}-how"),
             "sheets": words.text("start.sheets", printout.sheets),
             "names": [],
         }
