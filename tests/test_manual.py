@@ -56,9 +56,11 @@ def test_the_readmes_game_is_short_and_does_what_it_says(harbour, run):
     assert "needs 20, but there are 18" in run("build", harbour).stderr
 
 
-def test_the_printing_page_runs(harbour, run):
+def test_the_printing_and_export_pages_run(harbour, run):
     run_commands(run, "docs/printing.md")
+    run_commands(run, "docs/exports.md")
     assert Path("output/calibration-a4.pdf").is_file()
+    assert Path("output/harbour-cutter/harbour-a4-sheet-1.svg").is_file()
 
 
 def test_the_api_example_runs(harbour):

@@ -134,7 +134,7 @@ def test_the_file_to_start_from_is_whole_and_is_never_overwritten(run, game_in, 
 
 
 def test_the_manuals_example_is_read(manual, words_in):
-    (typed,) = (block for block in manual("kits", "text") if block.startswith("format"))
+    (typed,) = (block for block in manual("kit-words", "text") if block.startswith("format"))
     assert words_in("it", {"kit-words.it.txt": typed})[0].text("parts.cards", 1) == "1 carta"
 
 

@@ -1,6 +1,6 @@
 """The three marks by which a Silhouette cutter finds a sheet, and the zones kept blank for them.
 
-These are its "Type 1" marks. docs/printing.md gives the sources of the measurements.
+These are its "Type 1" marks. docs/exports.md gives the sources of the measurements.
 """
 
 import math

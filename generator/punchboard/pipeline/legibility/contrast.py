@@ -42,7 +42,7 @@ def faint_text(game: Game, faces: Faces, store: FaceStore) -> Iterator[Problem]:
                     reported.add(kind)
                     yield Problem(
                         f'The text "{text.text}" on {item_name(decks[item], item)} has too little '
-                        f"contrast: {ratio:.1f} to 1, and it needs {LEAST_CONTRAST:g}.",
+                        f"contrast: {int(ratio * 10) / 10} to 1, and it needs {LEAST_CONTRAST:g}.",
                         "Darken or lighten the text or what is behind it, or give it an outline.",
                         item.place,
                         "warning",
