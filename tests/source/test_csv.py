@@ -116,7 +116,7 @@ def test_a_cell_keeps_its_line_breaks_quotes_and_signs(write_file, printed, cell
         ("name,Count,Qty\nA,1,2\n", 1, '"Count" and "Qty" could each be'),
         ("name,Cost,cost\nA,1,2\n", 1, "both be the field cost"),
         ("name,Copeis\nA,2\n", 1, 'Did you mean "Copies"?'),
-        ("name,No. of copies\nA,2\n", 1, 'Did you mean "Copies"?'),
+        ("name,Copies needed\nA,2\n", 1, 'Did you mean "Copies"?'),
         ("name,text\nA,Draw 2, then pass\n", 2, "put that text in quotes"),
         ("name,text,art\nA,a,\nB,Draw 2, then pass,\nC,c,\n", 3, "4 cells, but the others have 3"),
         ('name,text\nA,"Draw\nB,b\n', 2, "never closed"),

@@ -36,7 +36,7 @@ def read_components(
     `deck` is None in a game with no theme.
     """
     _check_names(node, problems)
-    reader = RowReader(source.spreadsheets, problems)
+    reader = RowReader(source.spreadsheets, problems, themed=deck is not None)
     read: dict[str, Component] = {}
     faulty = set()
     base = source.base.at("components") if source.base else node

@@ -95,7 +95,7 @@ class ItemMaker:
         node = component_keys(node, self._unheard(), [])
         node, _ = with_pictures(name, node, self.source, [])
         keys = salvage(node, ComponentSchema, [])
-        reader = RowReader(self.source.spreadsheets, [])
+        reader = RowReader(self.source.spreadsheets, [], themed=self.deck is not None)
         return list(reader.rows(node, keys, Inherited()))
 
     def _printed(self, rows: Rows, ids: Sequence[str]) -> dict[str, object]:

@@ -34,6 +34,7 @@ class RowReader:
 
     spreadsheets: Mapping[str, Spreadsheet]
     problems: list[Problem]
+    themed: bool = False
     budget: GameBudget = field(default_factory=GameBudget)
 
     def rows(
@@ -183,7 +184,8 @@ class RowReader:
         if not opened.sheets:
             return []
         try:
-            return read_rows(choose_sheet(opened.sheets, sheet, file.place), self.problems)
+            chosen = choose_sheet(opened.sheets, sheet, file.place)
+            return read_rows(chosen, self.problems, themed=self.themed)
         except GameError as error:
             self.problems.extend(error.problems)
             return []

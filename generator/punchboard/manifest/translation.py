@@ -14,6 +14,7 @@ _NO_WORDS = re.compile(
     r"(?i)yes|no|true|false|none|#[0-9a-f]{3,8}|https?://\S+|[^\n]+\.(?:svg|png|jpe?g|webp|gif|pdf|ya?ml)"
 )
 _MOST_NAMED = 6
+_IN_WORDS = {"means": "a keyword's meaning", "ask": "a question", "labels": "a label"}
 
 
 @dataclass
@@ -64,22 +65,21 @@ class Translation:
             self.missing.setdefault((component, name), {})[origin] = None
 
     def warnings(self, in_edition: Callable[[Origin], bool]) -> list[Problem]:
-        """One for each field of a table, and one for the manifest's own texts.
+        """One for each field of a table, and for each key of the manifest.
 
         An edition's are apart from the base's, so that those read the same in every edition.
         """
         groups: dict[tuple[object, ...], list[tuple[str, str, Origin]]] = {}
         for (part, name), origins in self.missing.items():
             for origin in origins:
-                key = (part, part and name, origin.file, origin.sheet, in_edition(origin))
+                key = (part, name, origin.file, origin.sheet, in_edition(origin))
                 groups.setdefault(key, []).append((part, name, origin))
         return [self._warning(group) for group in groups.values()]
 
     def _warning(self, group: list[tuple[str, str, Origin]]) -> Problem:
         group = sorted(group, key=lambda one: (one[2].line, one[2].column))
         part, name, first = group[0]
-        what = listed(dict.fromkeys(f'"{name}"' for _, name, _ in group), most=12)
-        what += f" in {part}" if part else ""
+        what = _IN_WORDS.get(name, f'"{name}"') if not part else f'"{name}" in {part}'
         spots = list(dict.fromkeys(origin.cell or str(origin.line) for *_, origin in group))
         where = ("cell" if first.cell else "line") + ("s " if spots[1:] else " ")
         where += listed(spots, most=_MOST_NAMED)

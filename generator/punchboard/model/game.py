@@ -86,6 +86,11 @@ class Game:
         return self.base_name or self.name
 
     @property
+    def is_bare_table(self) -> bool:
+        """Whether it is a spreadsheet with no manifest, whose theme nobody asked for."""
+        return bool(self.theme) and self.source.suffix.lower() not in (".yaml", ".yml")
+
+    @property
     def folder(self) -> Path:
         return self.source if self.source.is_dir() else self.source.parent
 

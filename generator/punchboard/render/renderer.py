@@ -112,7 +112,29 @@ class FaceRenderer:
         self._assets.images.files_read.clear()
         face, problems = self._face(component.deck_of(item), item, side)
         read = frozenset(self._templates.files_read | self._assets.images.files_read)
-        return Rendered(face, tuple(problems), read, frozenset(self._beyond))
+        drawn = Rendered(face, tuple(problems), read, frozenset(self._beyond))
+        if not face and self._game.is_bare_table:
+            return self._without_theme(component, item, side, drawn)
+        return drawn
+
+    def _without_theme(
+        self, component: Component, item: Item, side: Side, themed: Rendered
+    ) -> Rendered:
+        """A theme that nobody asked for must not stop a card that the plain face can print."""
+        if item.front.template in ("card", "suited") and component.implied_front:
+            item = replace(item, front=Design("card", item.front.place))
+        plain = self._plain_renderer.render(component, item, side)
+        if not plain.face:
+            return themed
+        error = next(problem for problem in themed.problems if problem.severity == "error")
+        hint = f"So this card is printed plain, without the theme. {error.hint}"
+        warning = replace(error, hint=hint, severity="warning")
+        problems, files = (warning, *plain.problems), plain.files | themed.files
+        return Rendered(plain.face, problems, files, plain.beyond | themed.beyond)
+
+    @cached_property
+    def _plain_renderer(self) -> "FaceRenderer":
+        return FaceRenderer(replace(self._game, theme="", symbols={}), self._options)
 
     def _face(
         self, component: Component, item: Item, side: Side

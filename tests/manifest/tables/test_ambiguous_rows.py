@@ -4,6 +4,7 @@ import zipfile
 
 import openpyxl
 import pytest
+from pypdf import PdfReader
 
 import punchboard
 
@@ -20,10 +21,47 @@ def test_a_last_card_whose_copies_happen_to_add_up_is_a_card(tmp_path):
     assert len(punchboard.load(tmp_path / "a.csv").pieces) == 10
 
 
-def test_number_of_cards_may_have_meant_copies(tmp_path):
-    (tmp_path / "a.csv").write_text("Name,Number of cards\nA,2\n", "utf-8")
-    (warning,) = punchboard.load(tmp_path / "a.csv").warnings
-    assert '"Copies"' in warning.hint
+@pytest.mark.parametrize("heading", ["Number of cards", "# in deck", "Anzahl", "Quantité"])
+def test_other_words_for_copies_count_under_a_theme(write_file, printed, heading):
+    assert printed(write_file(f"Name,{heading}\nA,2\nB,\n")) == [
+        (2, {"name": "A"}),
+        (1, {"name": "B"}),
+    ]
+    both = write_file(f"Name,{heading},Copies\nA,2,5\n")
+    assert [(copies, len(fields)) for copies, fields in printed(both)] == [(5, 2)]
+
+
+@pytest.mark.parametrize("heading", ["Cards", "Amount"])
+def test_a_heading_that_may_not_mean_copies_is_a_warning(write_file, heading):
+    game = punchboard.load(write_file(f"Name,{heading}\nA,2\n"))
+    assert len(game.pieces) == 1 and '"Copies"' in game.warnings[0].hint
+
+
+def test_a_game_with_no_theme_keeps_its_pieces_and_is_warned(write_deck):
+    table = "Name,Cost,Anzahl\n,(gold),\nA,1,2\nB,2,3\n"
+    game = punchboard.load(write_deck("spreadsheet: a.csv", {"a.csv": table}))
+    assert len(game.pieces) == 3 and {one.place.line for one in game.warnings} == {1, 2}
+
+
+@pytest.mark.parametrize(
+    ("first", "names"),
+    [(",gold,pcs", "AB"), ("(text),(gold),(pcs)", "AB"), ("J,X,1", "JAB"), ("J,free,", "JAB")],
+)
+def test_a_row_of_units_is_left_out_with_a_warning(write_file, first, names):
+    game = punchboard.load(write_file(f"Name,Cost,Copies\n{first}\nA,1,1\nB,2,1\n"))
+    assert "".join(piece.item.name for piece in game.pieces) == names
+    assert ["units" in one.message for one in game.warnings] == [True] * (names == "AB")
+
+
+def test_a_bare_spreadsheet_prints_what_its_theme_alone_would_refuse(write_file, tmp_path):
+    word = "Rindfleischetikettierungsueberwachungsamt"
+    table = write_file(
+        f"Name,Type,Text\nFire,Spell,Deal [[1d6]] to a [[Clerk]].\nClerk,{word},Pass.\n"
+    )
+    result = punchboard.build(table, paper="a4", out=tmp_path)
+    text = " ".join(PdfReader(next(tmp_path.glob("*.pdf"))).pages[0].extract_text().split())
+    assert "[[1d6]]" in text and "[[Clerk]]" not in text and word in text
+    assert [one.place.line for one in result.warnings] == [2, 3]
 
 
 def test_a_hidden_column_is_a_warning(tmp_path):

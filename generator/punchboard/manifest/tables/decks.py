@@ -70,7 +70,7 @@ def _verdict(sheet: Worksheet) -> _Verdict:
         return "other"
     found: list[Problem] = []
     try:
-        rows = read_rows(sheet, found)
+        rows = read_rows(sheet, found, themed=True)
     except GameError:
         return "other"
     columns = [column for column in columns_of(rows) if column.values]

@@ -16,6 +16,12 @@ _PERHAPS_COPIES = {*COPIES_HEADINGS, "amount", "anzahl", "menge", "aantal", "ant
 _HOW_MANY = re.compile(
     r"(?:(?:number|num|no|nr)_)?(?:of_)?cards|how_many\w*|(?:number_)?in_deck|num"
 )
+_ALSO_COPIES = re.compile(
+    r"(?:(?:number|num|no|nr|cards|copies|count|qty|quantity|amount|how_many)_)?in_(?:the_)?deck"
+    r"|(?:(?:number|num|no|nr)_(?:of_)?|of_|how_many_)(?:cards|copies)|how_many|card_count"
+    r"|anzahl(?:_karten|_im_deck)?|kartenanzahl|exemplare|quantite|(?:nombre_d_)?exemplaires"
+    r"|cantidad|copias|quantita|quantidade|aantal|antal"
+)
 _NUMBER = re.compile(r"[-+−]?[0-9][0-9.,]*%?")
 _MOST_ROWS_ABOVE = 20
 
@@ -66,7 +72,7 @@ def _filled(cells: list[str]) -> int:
 
 
 def name_columns(
-    sheet: Worksheet, row: int, body: list[int], problems: list[Problem]
+    sheet: Worksheet, row: int, body: list[int], problems: list[Problem], *, themed: bool
 ) -> dict[int, str]:
     """Each column's field name. That of the number of copies is `copies`, however it is headed."""
     headings = sheet.rows[row]
@@ -81,6 +87,10 @@ def name_columns(
             continue
         name_repeat(sheet, row, body, name, column, columns, problems)
         raise_past_limit(problems)
+    if themed and "copies" not in columns:
+        counts = [name for name, at in columns.items() if _holds_copies(sheet, body, name, at)]
+        if len(counts) == 1:
+            columns["copies"] = columns.pop(counts[0])
     if "copies" not in columns:
         for name, column in columns.items():
             _report_misnamed_copies(sheet, row, body, name, column, problems)
@@ -91,6 +101,14 @@ def column_name(heading: str) -> str:
     """A heading of signs alone is spelt out: `#` is `number_sign`."""
     spelt = (unicodedata.name(sign, "sign") for sign in heading[:3])
     return field_name(heading) or field_name(" ".join(spelt))
+
+
+def _holds_copies(sheet: Worksheet, body: list[int], name: str, column: int) -> bool:
+    """Most cells must be numbers. Each of the others is then reported."""
+    if not _ALSO_COPIES.fullmatch(name):
+        return False
+    texts = [text for row in body if (text := sheet.text(row, column))]
+    return 2 * sum(text.strip("x× ").isdigit() for text in texts) > len(texts)
 
 
 def _report_misnamed_copies(

@@ -31,7 +31,8 @@ _BUILT_IN = (
 _FILE = re.compile(r"(?i).+\.(?:svg|png|jpe?g|webp|gif|ya?ml)")
 
 
-def read_rows(sheet: Worksheet, problems: list[Problem]) -> list[Row]:
+def read_rows(sheet: Worksheet, problems: list[Problem], *, themed: bool = False) -> list[Row]:
+    """A game with no theme keeps the rows and fields that it has always had, so less is guessed."""
     # JSON has keys for headings, and no titles, totals or notes.
     is_json = bool(sheet.lines)
     heading_row = 1 if is_json else find_headings(sheet, problems)
@@ -44,7 +45,10 @@ def read_rows(sheet: Worksheet, problems: list[Problem]) -> list[Row]:
         raise GameError(sheet.problem(heading_row, 0, message, "Add one row for each item."))
     Budget(sheet.file).spend(heading_row, cells=len(below) * len(headings))
     body = below if is_json else non_item_rows.without_totals(sheet, below, problems)
-    columns = name_columns(sheet, heading_row, body, problems)
+    if not is_json and (units := non_item_rows.units_warning(sheet, body, left_out=themed)):
+        problems.append(units)
+        body = body[1:] if themed else body
+    columns = name_columns(sheet, heading_row, body, problems, themed=themed)
     sheet = non_item_rows.spread_merged(sheet, heading_row, body, columns, problems)
     if not is_json:
         non_item_rows.report_notes(sheet, body, len(columns), problems)

@@ -89,6 +89,30 @@ def _all_have_words(sheet: Worksheet, rows: list[int]) -> bool:
     return all(any(text[:1].isalpha() for text in sheet.rows[row]) for row in rows)
 
 
+def units_warning(sheet: Worksheet, body: list[int], *, left_out: bool) -> Problem | None:
+    """If the first row explains the columns, as `(gold)` does under Cost."""
+    if len(body) < 3:
+        return None
+    row, *items = body
+    typed = {column: text for column, text in enumerate(sheet.rows[row]) if text}
+    if any(_number(sheet, row, column) is not None for column in typed):
+        return None
+
+    def holds_numbers(column: int) -> bool:
+        filled = [item for item in items if sheet.text(item, column)]
+        return len(filled) > 1 and all(_number(sheet, n, column) is not None for n in filled)
+
+    over_numbers = [c for c, text in typed.items() if len(text) > 1 and holds_numbers(c)]
+    bracketed = all(text[0] + text[-1] in ("()", "[]") for text in typed.values())
+    is_unnamed = all(sheet.text(item, 0) for item in items) and 0 not in typed
+    if not over_numbers or not (bracketed or (is_unnamed and len(over_numbers) == len(typed))):
+        return None
+    fate = "so it is not printed" if left_out else "but it is printed as an item"
+    message = f"This row seems to give units, such as {quoted(typed[over_numbers[0]])}, {fate}."
+    hint = "Remove it, or move its words into the headings. If it is an item, give it a name."
+    return sheet.problem(row, over_numbers[0], message, hint, "warning")
+
+
 def report_notes(sheet: Worksheet, body: list[int], columns: int, problems: list[Problem]) -> None:
     """A lone cell in a table of full rows may be a footnote, or a heading over a section."""
     filled = {row: len(sheet.rows[row]) - sheet.rows[row].count("") for row in body}

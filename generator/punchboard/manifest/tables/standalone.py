@@ -32,7 +32,7 @@ def standalone_game(source: Source, problems: list[Problem]) -> Game:
     for name, sheet in printed_decks(source).items():
         raise_past_limit(problems)
         try:
-            rows = read_rows(sheet, problems)
+            rows = read_rows(sheet, problems, themed=True)
         except GameError as error:
             problems.extend(error.problems)
             continue

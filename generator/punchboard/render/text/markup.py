@@ -98,6 +98,9 @@ def _marks(
     """Each kind is looked for in what the kinds before it left."""
     full, vocabulary = markup.level == "full", markup.vocabulary
     marks = _atoms(text, _FULL_ATOMS if full else _ATOMS) if markup.level else []
+    marks = [
+        m for m in marks if m.kind != "reference" or vocabulary.is_reference(m.value, warnings)
+    ]
     text = _masked(text, marks)
     signs = vocabulary.symbols_in(text) if markup.symbols else ()
     symbols = [_Mark(start, end, "icon", symbol.name) for start, end, symbol in signs]

@@ -19,6 +19,7 @@ _APOSTROPHES = "'’"
 class Vocabulary:
     def __init__(self, game: Game | None = None) -> None:
         self._components = game.components if game else {}
+        self._is_lenient = bool(game and game.is_bare_table)
         self._symbols = game.symbols if game else {}
         signs = ((sign, symbol) for symbol in self._symbols.values() for sign in symbol.emoji)
         self._signs = {emoji.bare(_composed(sign)): symbol for sign, symbol in signs}
@@ -46,6 +47,15 @@ class Vocabulary:
         if (symbol := self._symbols.get(slug(name))) and symbol.colour:
             return symbol.colour
         return next((one.colour for one in self._keywords if slug(one.word) == slug(name)), "")
+
+    def is_reference(self, typed: str, warnings: list[Problem]) -> bool:
+        """In a bare spreadsheet, `[[1d6]]` that names no item is only text."""
+        if not self._is_lenient or _folded(typed.partition("|")[0].strip()) in self._items:
+            return True
+        message = f"[[{typed}]] names no item, so it prints as typed."
+        hint = f"Write an item's name in the brackets, or \\[[{typed}]] to stop this warning."
+        warnings.append(Problem(message, hint, None, "warning"))
+        return False
 
     def item_name(self, typed: str) -> str:
         """The printed name of the item that `[[typed]]` refers to, in either language."""
