@@ -1,52 +1,64 @@
-"""Measures the engine on the bundled games: `python benchmarks/engine.py [PART ...]`.
+"""Measures the engine on the bundled games: `python -m benchmarks.engine [PART ...]`.
 
-speed   four-player Trevi games a second on one core
-cores   the whole `simulate` command on two workers against one
+speed   four-player Trevi on one core, against the first release
+cores   Trevi at every player count, on two workers against one
 finish  how many games finish, how long they take and who wins, at every player count
 bots    how often each bot beats `random`, with the seats swapped half way
 """
 
 import argparse
-import os
+import compileall
+import json
 import subprocess
 import sys
 import time
 from concurrent.futures import Executor
+from pathlib import Path
 from statistics import median
 
+from benchmarks.timing import Target, print_targets
+from benchmarks.usual import HERE, release_python
 from punchboard import simulate
 from punchboard.analysis.figures import show_share
 from punchboard.analysis.statistics import share
 from punchboard.analysis.workers import process_pool
 from punchboard.manifest import load
+from punchboard.threads import CORES
 
 GAMES = ("trevi", "vacation-fever", "trove")
 
 
+def in_turn(calls: list[list[str | Path]], rounds: int) -> tuple[list[float], bool]:
+    """Each call's median time as a whole process, and whether all gave the same results."""
+    times: list[list[float]] = [[] for _ in calls]
+    results = []
+    for _ in range(rounds):
+        for call, taken in zip(calls, times, strict=True):
+            began = time.perf_counter()
+            said = subprocess.run(call, check=True, capture_output=True).stdout
+            taken.append(time.perf_counter() - began)
+            results.append(json.loads(said)["results"])
+    same = all(one == results[0] for one in results)
+    print("The results are identical." if same else "THE RESULTS DIFFER.")
+    return list(map(median, times)), same
+
+
+def trevi(python: str | Path, games: int, flags: str) -> list[str | Path]:
+    return [python, *f"-m punchboard simulate trevi --json --games {games} {flags}".split()]
+
+
 def speed(games: int, pool: Executor) -> bool:
-    trevi, rates = load("trevi"), []
-    for _ in range(3):
-        began = time.process_time()
-        simulate(trevi, players=4, games=games)
-        rates.append(games / (time.process_time() - began))
-    print(f"{median(rates):.0f} four-player Trevi games a second of CPU time (target 100)")
-    return median(rates) >= 100
+    pythons: list[str | Path] = [sys.executable, release_python()]
+    calls = [trevi(python, games, "--players 4 --workers 1") for python in pythons]
+    (ours, release), same = in_turn(calls, 5)
+    print(f"{games / ours:.0f} games a second, and the release {games / release:.0f}")
+    return not print_targets([Target("times the release's games", release / ours, 1.5)]) and same
 
 
 def cores(games: int, pool: Executor) -> bool:
-    command = [sys.executable, "-m", "punchboard", "simulate", "trevi", "--json"]
-    seconds: dict[int, list[float]] = {1: [], 2: []}
-    outputs = set()
-    for _ in range(3):
-        for workers, times in seconds.items():
-            flags = ["--games", str(games), "--workers", str(workers)]
-            began = time.perf_counter()
-            outputs.add(subprocess.run([*command, *flags], check=True, capture_output=True).stdout)
-            times.append(time.perf_counter() - began)
-    one, two = median(seconds[1]), median(seconds[2])
-    print(f"One worker {one:.1f} s, two {two:.1f} s: {one / two:.2f} times as fast (target 1.7)")
-    print("The results are identical." if len(outputs) == 1 else "THE RESULTS DIFFER.")
-    return one / two >= 1.7 and len(outputs) == 1
+    (one, two), same = in_turn([trevi(sys.executable, games, f"--workers {n}") for n in (1, 2)], 3)
+    print(f"One worker takes {one:.1f} s, and two {two:.1f} s")
+    return not print_targets([Target("times as fast on two", one / two, 1.7)]) and same
 
 
 def finish(games: int, pool: Executor) -> bool:
@@ -97,7 +109,8 @@ def main() -> int:
     if unknown := set(asked.parts) - parts.keys():
         parser.error(f"there is no part called {unknown.pop()}")
     missed = []
-    with process_pool(os.cpu_count() or 1) as pool:
+    compileall.compile_dir(HERE.parent / "generator", quiet=1)  # as installing it would
+    with process_pool(CORES) as pool:
         for name in asked.parts or parts:
             print(f"\n{name}", flush=True)
             if not parts[name](asked.games, pool):

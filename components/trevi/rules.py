@@ -1,6 +1,9 @@
 """Trevi, as the rulebook beside this file tells it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import cache
+from itertools import groupby
+from operator import attrgetter
 from random import Random
 
 from punchboard.engine import Move, Piece, Rules, Zone, number
@@ -9,14 +12,16 @@ CARDS_DRAWN = 2
 HAND_LIMIT = 7
 
 
+# What is printed on a card never changes, so these answers are worked out once.
+@cache
 def value(card: Piece) -> int:
     return number(card, "number")
 
 
+@cache
 def follows(card: Piece, base: Piece) -> bool:
     """A card matches by colour, or by number whatever its sign."""
-    one, other = card.item.fields, base.item.fields
-    return one["colour"] == other["colour"] or abs(one["number"]) == abs(other["number"])
+    return card.fields["colour"] == base.fields["colour"] or abs(value(card)) == abs(value(base))
 
 
 class Trevi(Rules):
@@ -37,8 +42,8 @@ class Trevi(Rules):
         if len(self.hand) > HAND_LIMIT:
             return [Move("discard", card) for card in self.hand]
         if self.pile:
-            return [*self.plays_on(self.table.zone(self.pile)), Move("end chain")]
-        moves = [move for pile in self.piles() for move in self.plays_on(pile)]
+            return [*self.plays_on([self.table.zone(self.pile)]), Move("end chain")]
+        moves = self.plays_on(self.piles())
         if self.table.zone("fountain") or self.covered_cards():
             moves.append(Move("draw"))
         return moves or [Move("pass")]
@@ -57,9 +62,11 @@ class Trevi(Rules):
         if not self.pile and len(self.hand) <= HAND_LIMIT:
             self.end_turn()
 
-    def plays_on(self, pile: Zone) -> list[Move]:
-        base = pile.top
-        return [Move("play", card, pile.name) for card in self.hand if follows(card, base)]
+    def plays_on(self, piles: list[Zone]) -> list[Move]:
+        hand, bases = self.hand.pieces, [(pile.name, pile.top) for pile in piles]
+        return [
+            Move("play", card, pile) for pile, base in bases for card in hand if follows(card, base)
+        ]
 
     def play_card(self, card: Piece, pile: Zone) -> None:
         if not self.pile:
@@ -146,16 +153,11 @@ def counter(view: Trevi, moves: Sequence[Move], chance: Random) -> Move:
     hand = view.hand.pieces
     if moves[0].action == "discard":
         return min(moves, key=lambda move: _links(move.piece, hand))
-    piles = [view.table.zone(view.pile)] if view.pile else view.piles()
-    plans = (
-        (pile, view.lucky_number() - (view.chain_sum if view.pile else value(pile.top)))
-        for pile in piles
-    )
-    if opening := next(_scoring_openings(hand, list(plans)), None):
+    plays = [move for move in moves if move.action == "play"]
+    if plays and (opening := _scoring_opening(view, plays)):
         return opening
     if view.pile:
         return Move("end chain")
-    plays = [move for move in moves if move.action == "play"]
     if moves[-1].action == "draw" and (len(hand) < HAND_LIMIT or not plays):
         return moves[-1]
     chance.shuffle(plays)
@@ -166,28 +168,35 @@ def _links(card: Piece | None, hand: Sequence[Piece]) -> int:
     return sum(follows(card, other) for other in hand) if card else 0
 
 
-def _scoring_openings(hand: Sequence[Piece], plans: list[tuple[Zone, int]]) -> Iterator[Move]:
-    """The first card of each chain that adds what its pile needs, longest chains first.
+def _scoring_opening(view: Trevi, plays: list[Move]) -> Move | None:
+    """The play that begins the longest chain which reaches the lucky number.
 
     A set of cards is a number with one bit a card. Sums are cheap, so they are tried first.
     """
+    hand, lucky = view.hand.pieces, view.lucky_number()
+    bits = [(1 << index, card) for index, card in enumerate(hand)]
+    plays_by_need: dict[int, list[Move]] = {}
+    for pile, onto_it in groupby(plays, attrgetter("target")):
+        so_far = view.chain_sum if view.pile else value(view.table.zone(pile).top)
+        plays_by_need.setdefault(lucky - so_far, []).extend(onto_it)
     sums = [0]
     for worth in map(value, hand):
         sums += [total + worth for total in sums]
-    needs = {need for _, need in plans}
-    fitting = [cards for cards, total in enumerate(sums) if cards and total in needs]
-    bits = [(1 << index, card) for index, card in enumerate(hand)]
-
-    def opener(cards: int, base: Piece) -> Piece | None:
-        for bit, card in bits:
-            if cards & bit and follows(card, base) and (cards == bit or opener(cards - bit, card)):
-                return card
-        return None
-
+    fitting = [cards for cards, total in enumerate(sums) if total in plays_by_need]
     for cards in sorted(fitting, key=int.bit_count, reverse=True):
-        for pile, need in plans:
-            if sums[cards] == need and (card := opener(cards, pile.top)):
-                yield Move("play", card, pile.name)
+        for play in plays_by_need[sums[cards]]:
+            bit, card = bits[hand.index(play.piece)]
+            if cards & bit and _can_follow(bits, cards - bit, card):
+                return play
+    return None
+
+
+def _can_follow(bits: list[tuple[int, Piece]], cards: int, base: Piece) -> bool:
+    """Whether the set of cards can be played on the base, in some order."""
+    for bit, card in bits:
+        if cards & bit and follows(card, base) and _can_follow(bits, cards - bit, card):
+            return True
+    return not cards
 
 
 BOTS = {"counter": counter}

@@ -76,7 +76,7 @@ def _play_out(match: Match, loaded: LoadedRules, bots: Sequence[str]) -> list[se
     held: list[set[Piece]] = [set() for _ in bots]
     while True:
         for zone in match.rules.table.zones:
-            if zone.owner is not None:
+            if zone.pieces and zone.owner is not None:
                 held[zone.owner].update(zone.pieces)
         if match.ending:
             return held

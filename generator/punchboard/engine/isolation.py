@@ -5,7 +5,6 @@ that a bot's trials can be undone, and before each game the whole copy is put ba
 """
 
 from collections.abc import Callable, Mapping
-from copy import copy
 from dataclasses import dataclass
 from typing import Any
 
@@ -85,8 +84,10 @@ class PrivateGame:
     def _copied(self, value: Any, copies: dict[int, Any]) -> Any:
         if isinstance(value, _COPIED):
             if id(value) not in copies:
-                attributes = vars(copies.setdefault(id(value), copy(value)))
-                attributes.update({k: self._copied(v, copies) for k, v in attributes.items()})
+                twin = copies[id(value)] = object.__new__(type(value))
+                attributes = {key: self._copied(part, copies) for key, part in vars(value).items()}
+                # Python 3.11 reads from a whole new dict faster than from one that was updated.
+                object.__setattr__(twin, "__dict__", attributes)
                 self._live.append(attributes)
                 self._originals.append(dict(attributes))
             return copies[id(value)]

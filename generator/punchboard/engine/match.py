@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import islice
+from itertools import islice, repeat
 from math import isfinite
 from random import Random
 from typing import Literal
@@ -138,7 +138,7 @@ class Match:
         if len(self.legal) > _MOST_MOVES:
             message = f"moves() gives more than {_MOST_MOVES:,} moves, so it may loop for ever."
             raise RulesError(message, rules.moves)
-        if moves is None or not all(isinstance(move, Move) for move in self.legal):
+        if moves is None or not all(map(isinstance, self.legal, repeat(Move))):
             raise RulesError('moves() must give Moves, such as Move("play", card).', rules.moves)
         if not self.legal or len(self.history) >= self.limit:
             self._end("move limit" if self.legal else "stalled")

@@ -104,10 +104,12 @@ class Rules(ABC):
 
     def _on(self, table: Table) -> Self:
         copy = object.__new__(type(self))
-        copy.__dict__ = {
-            name: table if name == "table" else _copied(value, name)
-            for name, value in self.__dict__.items()
-        }
+        copy.__dict__ = state = self.__dict__.copy()
+        for name, value in state.items():
+            if name == "table":
+                state[name] = table
+            elif not isinstance(value, _FIXED):
+                state[name] = _copied(value, name)
         return copy
 
 

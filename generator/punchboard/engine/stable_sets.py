@@ -78,7 +78,8 @@ def _stable(value: Any) -> Any:
     if len(value) > _FITS_SMALLEST_TABLE and all(map(_has_fixed_hash, value)):
         return value
     stable = StableSet(value) if type(value) is set else StableFrozenSet(value)
-    return value if all(map(_has_fixed_hash, value)) and list(stable) != list(value) else stable
+    reordered = list(type(value).__iter__(stable)) != list(value)
+    return value if reordered and all(map(_has_fixed_hash, value)) else stable
 
 
 GLOBALS = {"set": StableSet, "frozenset": StableFrozenSet, _WRAPPER: _stable}

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import filterfalse
 from random import Random
 
 from punchboard.engine.isolation import new_fields
@@ -59,6 +60,8 @@ class Table:
         self._chance = chance
         self._zones: dict[tuple[str, int | str | None], Zone] = {}
         self._mixed: _Mixed = frozenset()
+        # For each hidden zone, the pieces that it held at the last view, and their stand-ins.
+        self._last_hidden: dict[Zone, tuple[tuple[Piece, ...], tuple[Piece, ...]]] = {}
         self.before_guess: Callable[[], None] | None = None
         self.rolls: list[tuple[str, int]] = []  # each die thrown, and what it showed
         self.marked_used: list[Piece] = []  # since the last move was recorded
@@ -96,8 +99,7 @@ class Table:
     def move(self, pieces: Piece | Iterable[Piece], source: Zone, to: Zone) -> None:
         """Put a piece, or several in their order, on top of another zone."""
         moved = (pieces,) if isinstance(pieces, Piece) else tuple(pieces)
-        gone = set(moved)
-        left = tuple([piece for piece in source.pieces if piece not in gone])
+        left = tuple(filterfalse(set(moved).__contains__, source.pieces))
         if len(left) + len(moved) != len(source.pieces):
             missing = next((piece for piece in moved if piece not in source.pieces), None)
             fault = f"{missing!r} is not in" if missing else "A piece is moved twice from"
@@ -110,8 +112,9 @@ class Table:
         """Move `count` pieces off the top, or all there are. Returns how many moved."""
         if count < 0:
             raise ValueError(f"{count} pieces cannot be dealt.")
-        dealt = source.pieces[:count]
-        self.move(dealt, source, to)
+        dealt, source.pieces = source.pieces[:count], source.pieces[count:]
+        to.pieces = dealt + to.pieces
+        source.peeked = to.peeked = ()
         return len(dealt)
 
     def draw(self, count: int, deck: Zone, to: Zone, discards: Zone | None = None) -> int:
@@ -151,6 +154,7 @@ class Table:
         if len(names) > 1:
             overlapping = {group for group in self._mixed if group & names}
             self._mixed = self._mixed - overlapping | {names.union(*overlapping)}
+            self._last_hidden.clear()
 
     def roll(self, die: str) -> int:
         """Throw the component of that name, which must be a die with numbers on it."""
@@ -179,11 +183,15 @@ class Table:
 
     def view(self, seat: int | None) -> "Table":
         """A copy in which all that is hidden from `seat` is a stand-in that shows only a back."""
-        back_of = _backs(self.game, self._mixed).__getitem__
         view = self._copy(None)
-        for zone in view._zones.values():
-            if not zone.face_up and not zone.shows_to(seat):
-                zone.pieces = tuple(map(back_of, zone.pieces))
+        for zone, copy in zip(self._zones.values(), view._zones.values(), strict=True):
+            if not zone.face_up and zone.pieces and not zone.shows_to(seat):
+                # A bot is given a view at every move, and most zones have not changed since.
+                last = self._last_hidden.get(zone)
+                if last is None or last[0] is not zone.pieces:
+                    backs = map(_backs(self.game, self._mixed).__getitem__, zone.pieces)
+                    last = self._last_hidden[zone] = zone.pieces, tuple(backs)
+                copy.pieces = last[1]
         return view
 
     def guess(self, chance: Random) -> "Table":
@@ -206,10 +214,12 @@ class Table:
     def _copy(self, chance: Random | None) -> "Table":
         table = Table(self.game, self.players, chance)
         table._mixed = self._mixed
-        table._zones = {
-            key: Zone(z.name, z.owner, z.pieces, z.face_up, z.board, z.space, z.seen_by, z.peeked)
-            for key, z in self._zones.items()
-        }
+        for key, zone in self._zones.items():
+            # Twice as quick as calling Zone(), and this runs for each zone at each bot's move.
+            copy = table._zones[key] = object.__new__(Zone)
+            copy.name, copy.owner, copy.pieces = zone.name, zone.owner, zone.pieces
+            copy.face_up, copy.seen_by, copy.peeked = zone.face_up, zone.seen_by, zone.peeked
+            copy.board, copy.space = zone.board, zone.space
         return table
 
     def _board_with(self, space: str) -> str:
