@@ -190,6 +190,15 @@ def test_a_game_is_described_translated_and_given_an_edition(begin, until):
     press(page, "Add an edition")
     enter(page, "Name", "solo")
     enter(page, "Fewest players", "1")
+    press(page, "Add a piece")
+    page.get_by_label("name", exact=True).fill("Fur")
+    press(page, "OK")
+    press(page, "Change a piece")
+    page.get_by_label("cost", exact=True).fill("2")
+    press(page, "OK")
+    press(page, "Take out a piece")
+    page.get_by_label("Piece", exact=True).select_option("Silk")
+    press(page, "OK")
     press(page, "Add a language")
     press(page, "Add")
     press(page, "Translate into German")
@@ -207,6 +216,11 @@ def test_a_game_is_described_translated_and_given_an_edition(begin, until):
     assert (game.symbols["gold"].emoji, game.keywords[0].meaning) == (("💰",), "Worth double.")
     german = punchboard.load(manifest, language="de", edition="solo")
     assert (german.name, german.players, german.wording.label("goods")) == ("Kai", (1,), "Waren")
+    solo = [
+        (one.name, one.fields.get("cost"), one.copies) for one in german.components["goods"].items
+    ]
+    assert solo == [("Salt", 2, 6), ("Silk", 3, 0), ("Fur", None, 1)]
+    assert len(game.pieces) == 10
 
     go_to(page, "Languages and editions")
     press(page, "Remove German")

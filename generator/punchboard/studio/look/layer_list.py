@@ -113,8 +113,8 @@ def _label(typed: Mapping[str, Any], kind: str, holder: str, held: list[Json]) -
         words = str(typed["name"])
     elif kind == "group":
         words = _GROUPS.get(holder, "Layer")
-    elif shown := next((one for one in held if one["kind"] in ("text", "icon")), None):
-        words = f"{shown['label']} and its ground"
+    elif len(held) < 3 and (shown := [one for one in held if one["kind"] in ("text", "icon")]):
+        words = f"{shown[0]['label']} and its ground"
     elif kind == "path" and not has_jinja(content):
         words = "Drawing"
     elif has_jinja(content):

@@ -112,6 +112,13 @@ def _matching(studio: Studio, asked: _Choice) -> Json:
     return {"matches": sum(map(where.matches, rows)), "total": len(rows)}
 
 
+@routes.get("/game-view/decks", editing=True)
+def _decks(studio: Studio) -> list[Json]:
+    """Those that an edition starts from."""
+    decks: list[Json] = describe.game(_base_game(studio, _manifest(studio)[1])[0])["decks"]
+    return decks
+
+
 @routes.get("/game-view/samples", editing=True)
 def _samples(studio: Studio) -> Json:
     """Each symbol and keyword, under the name that the manifest gives it."""

@@ -3,6 +3,8 @@
 /** @import {Deck, Game} from "../../core/types.js" */
 import { get, latestOnly } from "../../core/api.js";
 import { fill, make, setStyle } from "../../core/dom.js";
+import { goTo, state } from "../../core/state.js";
+import { button, emptyState } from "../../ui/controls.js";
 import { deckFacts } from "../../ui/faces.js";
 
 /** @typedef {[string, number][]} Bars */
@@ -19,10 +21,13 @@ export async function show({ decks }) {
   /** @type {Makeup[]} */
   const makeups = await get("/gallery/charts", undefined, latest());
   const box = chart("component", decks.map(({ name, pieces }) => [name, pieces]), decks.reduce((sum, { pieces }) => sum + pieces, 0));
+  const words = "Give the pieces a column that sorts them into a few kinds, such as a type or a cost, and its mix is charted here.";
+  const toPieces = state.status.editable && button("Go to Pieces", () => goTo("pieces"), { kind: "main" });
   fill(
     body,
-    make("section", {}, make("h2", {}, "In the box"), make("div", { class: "charts" }, box)),
+    decks.length > 1 && make("section", {}, make("h2", {}, "In the box"), make("div", { class: "charts" }, box)),
     ...decks.map((deck) => deckCharts(deck, makeups.find(({ name }) => name === deck.name))),
+    !makeups.some(({ charts }) => charts.length) && emptyState("chart-bar", "No column to chart yet", words, toPieces),
   );
 }
 

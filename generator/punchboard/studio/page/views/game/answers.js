@@ -51,7 +51,7 @@ export function problemsOf({ problems, answers }, counts, chosen) {
 export function showVerdict(element, key, { counts, current, playersStated, [key]: entries }) {
   const fails = (/** @type {Proved} */ { answers }) => answers.some(({ state }) => state === "fails");
   const failing = counts.filter((_, at) => entries.some(({ answers }) => answers[at].state === "fails"));
-  const good = key === "setup" ? `Proved for ${playersWords(counts)}, whatever the shuffle` : `${entries.length > 1 ? `All ${entries.length} checks hold` : "The check holds"}`;
+  const good = key === "setup" ? `Proved for ${playersWords(counts)}, whatever the shuffle` : `${["The check holds", "Both checks hold"][entries.length - 1] ?? `All ${entries.length} checks hold`}`;
   const bad = key === "setup" ? `This fails with ${playersWords(failing)}` : `${counted(entries.filter(fails).length, "check")} of ${entries.length} ${entries.filter(fails).length > 1 ? "fail" : "fails"}`;
   const words = current ? (failing.length ? bad : good) : "The proof waits until the game’s other errors are mended";
   if (element.dataset.words === words + playersStated) return;

@@ -8,6 +8,7 @@ import { state } from "../../core/state.js";
 import { button, checkbox, emptyState, field, iconButton, markField, select, textInput } from "../../ui/controls.js";
 import { confirm, menu, prompt } from "../../ui/dialogs.js";
 import { adder, boundField, live, section, withFaults } from "./bound.js";
+import { editionPieces } from "./edition_pieces.js";
 import { change, fieldName, inLanguage, isCurrent, isMap, isTranslation, keysAt, languageName, languages, removal, textAt, translating, valueAt } from "./manifest.js";
 import { playersField } from "./players.js";
 
@@ -173,11 +174,12 @@ function editionRow(name, parts) {
     boundField("What is different", () => [...path, "summary"], { lines: 2, hint: "This is the edition’s summary." }),
     playersField([...path, "players"], ["players"]),
     make("div", { class: "field" }, make("label", {}, "Includes"), make("div", { class: "row includes" }, ...parts.map((part) => inclusion(path, part)))),
+    editionPieces(path),
     others,
   );
   return live(row, () => {
     toggle.textContent = isShown() ? "Show the base game" : "Show this edition";
-    const decks = keysAt([...path, "components"]).filter((part) => isMap(valueAt([...path, "components", part])));
+    const decks = keysAt([...path, "components"]).filter((part) => keysAt([...path, "components", part]).some((key) => !["add", "change", "remove"].includes(key)));
     const rest = [...keysAt(path).filter((key) => !["summary", "players", "components"].includes(key)), ...decks];
     others.textContent = `It also changes: ${rest.join(", ")}.`;
     others.hidden = !rest.length;

@@ -108,8 +108,8 @@ function goToKey([key, ...rest]) {
 function partOf({ file, path }) {
   if (/\.(md|markdown)$/i.test(file ?? "")) return "rulebook";
   if (file !== state.status.opened?.manifest || !path?.length) return undefined;
-  // What an edition changes in a component has no control here.
-  if (path[0] === "editions" && path[2] === "components" && path.length > 4) return undefined;
+  // Of what an edition changes in a component, only its pieces have controls here.
+  if (path[0] === "editions" && path[2] === "components" && path.length > 4 && !["add", "change", "remove"].includes(String(path[4]))) return undefined;
   return Object.keys(PARTS).find((name) => PARTS[name].keys.split(" ").some((key) => `${fieldName(String(path[0]))}_`.startsWith(`${key}_`)));
 }
 

@@ -50,7 +50,8 @@ export function columnTable() {
   const note = make("p", { class: "hint" });
   /** @type {(deck: string, look: DeckLook) => void} */
   function show(deck, look) {
-    const none = look.columns.length ? "These pieces take each part from the column of its name." : "These pieces have no columns.";
+    const fixed = look.drawnBy === "plain" ? "Choose a theme first. A plain face takes each part from the column of its name." : "These pieces take each part from the column of its name.";
+    const none = look.columns.length ? fixed : "These pieces have no columns.";
     setText(Object.assign(note, { hidden: look.roles.length > 0 && look.columns.length > 0 }), none);
     /** @param {Column} column */
     const create = ({ field, heading }) => {

@@ -5,6 +5,7 @@
 import { get, latestOnly } from "../../core/api.js";
 import { find, keepChildren, make, setStyle, setText } from "../../core/dom.js";
 import { changed, readYaml, save, setValue } from "../../core/saving.js";
+import { state } from "../../core/state.js";
 import { icon } from "../../ui/controls.js";
 import { confirm } from "../../ui/dialogs.js";
 import { makeFace, setFace, shapeFor } from "../../ui/faces.js";
@@ -22,7 +23,9 @@ async function choose(theme) {
   const { edits, copies } = reset;
   const words = `This deck has a look of your own, in ${copies.join(" and ")}. The theme's takes its place. The file is kept, and you can go back to it here.`;
   if (copies.length && !(await confirm(`Use the ${worded(theme).toLowerCase()} theme's look?`, words, { yes: "Use the theme" }))) return;
-  await save("Change the theme", [changed(await readYaml(), setValue(["theme"], theme)), ...edits]);
+  const [manifest, edition] = [await readYaml(), state.status.opened?.edition ?? ""];
+  const owner = manifest.data?.editions?.[edition]?.theme ? ["editions", edition] : [];
+  await save("Change the theme", [changed(manifest, setValue([...owner, "theme"], theme)), ...edits]);
 }
 
 /** A few pieces from across the deck, and a back. @type {(deck: Deck, count: number) => [string, string][]} */
@@ -38,7 +41,7 @@ export async function showThemes(game, deck, look) {
   const answer = await get("/look/themes", { deck: deck.name }, latest());
   reset = answer;
   const isOwn = ["svg", "art"].includes(look.drawnBy) || (look.drawnBy === "layout" && !look.kind);
-  const said = reset.copies.length ? `This deck has a look of your own, in ${reset.copies.join(" and ")}. Here is how it would be in each theme.` : "";
+  const said = reset.copies.length ? `This deck has a look of your own, in ${reset.copies.join(" and ")}. Here is how it would be in each theme.` : game.theme ? "" : "These are your pieces in each theme. Click one to use it for the whole game.";
   setText(note, isOwn ? `This deck is drawn from ${look.template}, so a theme changes little of it.` : said);
   note.hidden = !note.textContent;
   const shown = samples(deck, deck.width > 110 ? 1 : 3);

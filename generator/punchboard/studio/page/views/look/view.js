@@ -93,7 +93,7 @@ export async function show(game) {
   panels.hidden = chosen.step !== "canvas" || deck.kind !== "die";
   const signal = latest();
   const now = /** @type {DeckLook} */ (look = await get("/look/deck", { deck: deck.name, side: sideShown() }, signal));
-  setChoices(layouts, [...new Set([now.kind || (now.template ?? ""), ...now.layouts])].map((name) => [name, name === now.kind ? "The theme's layout" : name]));
+  setChoices(layouts, [...new Set([now.kind || (now.template ?? ""), ...now.layouts])].map((name) => [name, name === now.kind ? "The theme's layout" : `Yours: ${name}`]));
   layouts.value = now.layouts.includes(now.template ?? "") ? (now.template ?? "") : layouts.options[0].value;
   layouts.hidden = layouts.length < 2 || !now.template;
   if (chosen.step === "theme") await showThemes(game, deck, now);

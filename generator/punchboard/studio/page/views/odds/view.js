@@ -117,7 +117,7 @@ async function ask() {
     settle(
       make("div", { class: "verdict" }, make("strong", {}, said.shown), make("p", {}, `is the chance of ${said.words}.`), make("p", { class: "hint" }, said.method)),
       said.problems.length > 0 && problemList(said.problems),
-      state.status.editable && keeping(question, said.safe),
+      state.status.editable && !state.status.opened?.edition && keeping(question, said.safe),
       ...said.charts.map((/** @type {Chart} */ one) => chart(one, said.charts.length > 1)),
     );
   } catch (error) {
@@ -176,7 +176,7 @@ function keeping({ players, zone, draw: size, hopes: [first, ...also] }, safe) {
     const manifest = await readYaml();
     const there = manifest.data?.[key];
     const change = Array.isArray(there) ? insertEntry([key], there.length, entry) : setValue([key], there ? [there, entry] : [entry]);
-    if (await save("Keep the odds as a check", [changed(manifest, change)])) toast(`Kept under ${key} in ${manifest.file}.`);
+    if (await save("Keep the odds as a check", [changed(manifest, change)])) toast(`Kept. It is under Game, ${players === null ? "Checks" : "Setup"}.`);
   }
 
   return make(

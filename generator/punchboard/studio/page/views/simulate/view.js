@@ -25,7 +25,7 @@ const varyAnew = () => ((chosen.values = ""), showVarying());
 const players = select([], "", setter("players"));
 const games = select([20, 200, 1000, 5000].map((count) => [count, count.toLocaleString("en")]), chosen.games, setter("games"));
 const bots = select([["default", "The game's own, or else random"], ["random", "Random"], ["search", "Search: strong, but slow"]], chosen.bots, setter("bots"));
-const seconds = textInput(chosen.seconds, setter("seconds"), { placeholder: "as in the manifest" });
+const seconds = textInput(chosen.seconds, setter("seconds"), { placeholder: "such as 20" });
 const [deck, item, varied] = [select([], "", setter("deck", varyAnew)), select([], "", setter("item", varyAnew)), select([], "", setter("field", varyAnew))];
 const values = textInput("", setter("values"), { placeholder: "1, 2, 3" });
 const varying = make(
@@ -107,6 +107,7 @@ function showVarying() {
 }
 
 async function run() {
+  if (start.ariaBusy) return;
   const typed = seconds.value.trim().replace(",", ".");
   problems.hidden = true;
   if (typed && !(Number(typed) > 0 && Number.isFinite(Number(typed)))) {
@@ -140,7 +141,10 @@ async function run() {
 /** @param {boolean} running */
 function setRunning(running) {
   progress.update("", 0, 0);
-  [start.disabled, progress.element.hidden] = [running, !running];
+  if (progress.element.contains(document.activeElement)) start.focus();
+  [start.ariaBusy, progress.element.hidden] = [running ? "true" : null, !running];
+  // On a narrow page the answer lies below the choices.
+  if (running) progress.element.scrollIntoView({ block: "start" });
   outcome.classList.toggle("earlier", running);
 }
 
