@@ -36,6 +36,7 @@ layers:
       - grow: 1
         padding: [3, "{{ this.safe + 1 }}", "{{ this.safe }}", "{{ this.safe + 1 }}"]
         gap: 1.6
+        valign: "{{ 'justify' if symbols or glossary else 'bottom' }}"
         column:
           - {text: "{{ text }}", grow: 1, size: "{{ (12 if text|length < 250 else 10) * unit }}", line_height: 1.3}
           - name: legend
