@@ -215,6 +215,18 @@ def test_a_rulebook_of_a_game_with_plain_faces_keeps_its_brackets(write_game):
     assert (plain_text(page["blocks"][0]["body"]), problems) == (typed, ())
 
 
+def test_a_colour_ends_at_its_own_brace_or_is_none(write_game):
+    rules = "{red: a {T} b} c\n\n{red: d \\} e\n\nf}"
+    page, problems = read_rulebook(write_game(f"{GAME}    theme: modern", {"rules.md": rules}))
+    first, second, third = (block["body"] for block in page["blocks"][:3])
+    assert (plain_text(first[:-1]), first[-1], problems) == ("a {T} b", " c", ())
+    assert ("".join(second), "".join(third)) == ("{red: d } e", "f}")
+
+
+def test_an_emoji_in_the_rules_alone_is_credited(write_game):
+    assert "Emoji by OpenMoji" in words(typeset_rulebook(write_game(GAME, {"rules.md": "Pay 🍎."})))
+
+
 def test_an_unknown_item_or_colour_is_reported_at_its_line(write_game):
     rules = "\\[[1d6]] \\{red: a} [[1]](https://example.org) `[[b]]` {red: {note: c} d}\n[[Slat]]"
     page, (colour, item) = read_rulebook(

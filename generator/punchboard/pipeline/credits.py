@@ -15,7 +15,7 @@ from punchboard.source.decoding import decode
 def art_credits(game: Game, faces: Faces, words: Words | None = None) -> tuple[str, ...]:
     """The icons' credits, and the emoji's if a face shows one."""
     words = words or load_words(game)[0]
-    fonts = {font for face in faces.drawn.values() for font in face.fonts}
+    fonts = {font.path for face in faces.drawn.values() for font in face.fonts}
     # A credit file that the designer wrote or changed is printed as it is.
     fetched = {game_icons.CREDIT.strip(): words.text("credit.icons")}
     icons = (fetched.get(credit, credit) for credit in icon_credits(game))

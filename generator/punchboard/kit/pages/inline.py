@@ -96,9 +96,12 @@ class InlineReader:
             self.problems += (replace(p, place=p.place or self.place) for p in error.problems)
 
     def _read(self, tokens: Sequence[Token]) -> None:
+        plain = _plain_braces(tokens)
         for number, token in enumerate(tokens):
             with self.collecting_problems():
-                if token.type != "softbreak":
+                if number in plain:
+                    self._words(token.content)
+                elif token.type != "softbreak":
                     self._token(token)
                 elif not _is_between_wide_letters(tokens, number):
                     self._add(" ")
@@ -291,6 +294,19 @@ def plain_text(runs: Sequence[TextRun]) -> str:
     return "".join(
         run if isinstance(run, str) else plain_text(run.get("body", " ")) for run in runs
     )
+
+
+def _plain_braces(tokens: Sequence[Token]) -> set[int]:
+    """Where the braces stand that name no colour, or have no partner."""
+    plain, opened = set(), []
+    for number, token in enumerate(tokens):
+        if token.type == "brace_open":
+            opened.append(number)
+        elif token.type == "brace_close" and not opened:
+            plain.add(number)
+        elif token.type == "brace_close" and tokens[start := opened.pop()].content == "{":
+            plain |= {start, number}
+    return plain.union(opened)
 
 
 def _is_between_wide_letters(tokens: Sequence[Token], number: int) -> bool:

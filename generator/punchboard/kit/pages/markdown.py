@@ -22,9 +22,7 @@ _OWN_TOKENS = {
 # As on cards. A colour's words may hold a count, or another colour.
 _CARD_TOKENS = {
     "reference": re.compile(r"\[\[([^\[\]\n]{1,200})\]\](?!\()"),
-    "brace_open": re.compile(
-        r"(\{(?:#|[^\W\d])[\w -]{0,30}: *+)(?=(?:[^{}]|\{\{[^{}]*+\}\}|\{[^{}]*+\})++\})"
-    ),
+    "brace_open": re.compile(r"(\{(?:(?:#|[^\W\d])[\w -]{0,30}: *)?)"),
     "brace_close": re.compile(r"(\})"),
 }
 _CODE_OR_HIDDEN = re.compile(

@@ -42,6 +42,7 @@ def about(game: Game, words: Words, library: PictureLibrary, papers: Sequence[Pa
         else (),
         "colophon": (words.text("about.credit"), words.text("about.licence")),
         "credit": stated.credit,
+        "emoji_credit": words.text("credit.emoji"),
         "licence": stated.licence,
         "cover": _cover(game, library),
         "facts": [(library.icon(icon, game.place), fact) for icon, fact in facts if fact],

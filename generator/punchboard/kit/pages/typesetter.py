@@ -11,6 +11,7 @@ from punchboard.kit.pages.fonts import BODY, DISPLAY, FontCollector
 from punchboard.kit.pages.pictures import INK, PictureLibrary
 from punchboard.model.problem import GameError, Place, Problem
 from punchboard.pipeline.catalogue.fonts import han_region
+from punchboard.render.text import emoji
 from punchboard.render.text.scripts import least_line_height
 from punchboard.scratch import scratch_folder
 
@@ -26,6 +27,8 @@ def typeset(
     texts = list(_texts([about, *pages.values()]))
     for text in texts:
         fonts.require(text, place)
+    if emoji.needs_credit(fonts.files) and about["emoji_credit"] not in about["credit"]:
+        about = about | {"credit": f"{about['credit']}\n\n{about['emoji_credit']}".strip()}
     files, pictures = library.files_and_index()
     style = {
         "body": [BODY, *fonts.stand_ins],
