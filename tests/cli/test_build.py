@@ -170,6 +170,7 @@ def test_quick_commands_load_no_pdf_or_drawing_library(words):
         "uharfbuzz",
         "jinja2",
         "lxml",
+        "pydantic",
     }
 
 
