@@ -31,7 +31,7 @@ def test_a_question_is_asked_charted_and_kept_as_a_check(visit, quay, edit, unti
     assert page.get_by_role("table", name="Sum of cost").locator(".met").count() == 2
 
     page.get_by_role("button", name="Keep as a check").click()
-    page.get_by_text("Kept under").wait_for()
+    page.get_by_text("Kept. It is under").wait_for()
     game = punchboard.load(quay)
     kept = game.setup[-1].claim if isinstance(game.setup[-1], Check) else game.checks[-1]
     assert (kept.draw.deck, float(kept.at_least)) == ("hand" if when == "2" else "goods", 0.15)
