@@ -218,3 +218,31 @@ def test_ids_are_unique_safe_and_the_same_in_any_order(every, random):
         return {one: dict(fields) for one, fields in zip(made, rows, strict=True)}
 
     assert ids(every) == ids(random.sample(every, len(every)))
+
+
+@pytest.mark.parametrize(
+    ("items", "warns"),
+    [
+        ("[Salt: 3, Silk: 2]", True),
+        ("[Salt: {cost: 1}]", True),
+        ("[wood: 1, stone: 2]", False),
+        ("[Cost: 1, Cost: 2]", False),
+        ("[{Wood: 1, name: Hut}, {Stone: 1, name: Wall}]", False),
+    ],
+)
+def test_a_name_that_is_typed_as_a_key_is_a_warning(write_deck, items, warns):
+    warnings = load(write_deck(f"items: {items}")).warnings
+    assert ["{name: Salt, " in one.hint for one in warnings] == [True] * warns
+
+
+@pytest.mark.parametrize(
+    ("keys", "remedy"),
+    [
+        ("count: 30", 'Did you mean "copies"?'),
+        ("bleed: 3 mm", 'under "print:"'),
+        ("size: [63, 88]", "63 x 88 mm"),
+        ("groups: [Salt]", "{items: [Salt, Silk]"),
+    ],
+)
+def test_a_key_that_people_expect_is_answered_with_the_real_one(write_deck, refused, keys, remedy):
+    refused(write_deck(keys), 4, remedy)

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from punchboard.icons.names import Meaning, meaning_of, meanings, short_name, singulars
 from punchboard.icons.sets import LUCIDE, SETS, SetIcon
+from punchboard.model.problem import one_edit_apart
 from punchboard.model.value import slug
 
 _LINKS = {"of", "for", "from", "with", "in", "on", "to", "at", "per"}
@@ -79,16 +80,12 @@ def _as_it_sounds(word: str) -> str:
 
 
 def _is_typo(typed: str, name: str) -> bool:
-    """Whether they start alike and are one slip apart (a Damerau-Levenshtein distance of 1).
+    """Whether they start alike and are one slip apart.
 
     Among short words, one letter for another is more often another word: `lion` is not `link`.
     """
-    if len(typed) < 3 or typed[0] != name[:1] or abs(len(typed) - len(name)) > 1:
+    if len(typed) < 3 or typed[0] != name[:1] or not one_edit_apart(typed, name):
         return False
-    at = next((n for n, (a, b) in enumerate(zip(typed, name, strict=False)) if a != b), None)
-    if at is None:
-        return len(typed) > 3
-    one, other = typed[at:], name[at:]
-    swapped = one[:2] == other[1::-1] and one[2:] == other[2:]
-    replaced = one[1:] == other[1:] and len(typed) > 4
-    return swapped or replaced or one[1:] == other or one == other[1:]
+    if len(typed) == len(name):
+        return len(typed) > 4 or sorted(typed) == sorted(name)
+    return len(typed) > 3 or not (name.startswith(typed) or typed.startswith(name))

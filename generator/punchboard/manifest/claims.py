@@ -79,6 +79,8 @@ class DrawSchema(HopeSchema):
 
 
 class ClaimSchema(MeasureSchema):
+    example = "{count: cards, is: 52}"
+
     odds = optional(keys_of(DrawSchema), "The chance of a draw.")
     reachable = optional(TEXT, "A board whose spaces must all be joined.")
     ordered = optional(TEXT, "A pile that must run from low to high.")

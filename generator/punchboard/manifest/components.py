@@ -21,7 +21,7 @@ from punchboard.model.problem import Problem, has_errors, raise_past_limit
 from punchboard.model.size import PIECE_SIZES, Size, is_one_length, parse_size
 from punchboard.model.value import slug
 from punchboard.source.nodes import Node
-from punchboard.source.suffixes import YAML_SUFFIXES
+from punchboard.source.suffixes import SPREADSHEET_SUFFIXES, YAML_SUFFIXES
 from punchboard.source.text import quoted
 
 _KINDS = ("board", "tuck_box", "standee", "die")
@@ -96,6 +96,10 @@ def _component(
         if node.content:
             message = f"{quoted(name)} is read as a component's name, but no keys follow it."
             hint = "Write each component as its name and its keys, such as coins: {copies: 30}."
+            if isinstance(node.content, list):
+                hint = 'If these are its items, add the line "items:" above them, and indent them.'
+            elif node.text.lower().endswith(SPREADSHEET_SUFFIXES):
+                hint = f"Write it as {name}: {{spreadsheet: {node.text}}}."
             problems.append(Problem(message, hint, node.heading))
         node = replace(node, content={})
     keys = salvage(node, ComponentSchema, problems)

@@ -9,10 +9,9 @@ from punchboard import icons
 from punchboard.model.component import Design
 from punchboard.model.problem import Place, Problem, did_you_mean, raise_past_limit
 from punchboard.model.value import Fields, Value, as_text, as_typed, field_name
-from punchboard.source.nodes import Node, by_field_name
+from punchboard.source.nodes import NOTHING, Node, by_field_name
 from punchboard.source.text import quoted
 
-_NOTHING = ("none", "no", "false", "null", "~")
 _FIELD_LISTS = ("costs", "stats", "tags", "others")
 
 
@@ -89,7 +88,7 @@ class Designs:
             if plan.template:
                 template, place, settings = plan.template, plan.place, plan.settings
             else:
-                template = "" if template.casefold() in _NOTHING else template
+                template = "" if template.casefold() in NOTHING else template
                 settings = settings | plan.settings
         return _Plan(template, place, settings)
 
@@ -99,7 +98,7 @@ class Designs:
         if same_for_all := self._constant.get((nodes, default)):
             return same_for_all
         template, place, settings = self._merged(nodes)
-        if template.casefold() in _NOTHING:
+        if template.casefold() in NOTHING:
             return None
         values = {
             name: setting.value(printed if setting.prints else fields)

@@ -1,21 +1,20 @@
 """Applies the values that are laid over single items, once those items have their ids."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from punchboard.manifest.implied import node_of
 from punchboard.manifest.reading import FieldOverlay
 from punchboard.manifest.rows import Row, parse_copies
 from punchboard.model.problem import (
     GameError,
-    Place,
     Problem,
     did_you_mean,
     listed,
     raise_past_limit,
 )
-from punchboard.model.value import Value, as_text, field_name, slug
-from punchboard.source.nodes import Node
+from punchboard.model.value import as_text, field_name, slug
 
 
 def overlaid(
@@ -66,21 +65,12 @@ def by_ids(
     return found
 
 
-def design_node(value: Value, place: Place) -> Node:
-    """A `front:` or `back:` that was read as a field's value."""
-    if isinstance(value, Mapping):
-        return Node({key: design_node(part, place) for key, part in value.items()}, place)
-    if isinstance(value, tuple):
-        return Node([design_node(part, place) for part in value], place)
-    return Node(as_text(value), place)
-
-
 def _with_value(row: Row, laid: FieldOverlay) -> Row:
     name = field_name(laid.field)
     if name == "copies":
         return replace(row, copies=parse_copies(as_text(laid.value)))
     if name in ("front", "back") and name not in row.fields:
-        design = design_node(laid.value, laid.place or row.place)
+        design = node_of(laid.value, laid.place or row.place)
         return replace(row, front=design) if name == "front" else replace(row, back=design)
     origins = {other: origin for other, origin in row.origins.items() if other != name}
     if laid.origin:

@@ -1,6 +1,6 @@
 """A manifest's top level."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -55,7 +55,7 @@ def _check_outline(root: Node, problems: list[Problem]) -> None:
         message = f"This game is in format {stated}, and this Punchboard reads format {FORMAT}."
         raise GameError(Problem(message, "Install a newer Punchboard.", root.at("format").place))
     unknown = [key for key in root.pairs if key not in GameSchema.keys]
-    guesses = {did_you_mean(key, GameSchema.keys) for key in unknown}
+    guesses = set(map(GameSchema.hint_for, unknown))
     for key, example in _EXAMPLES.items():
         content = root.pairs[key].content if key in root.pairs else None
         empty = not content or (isinstance(content, str) and not content.strip())
@@ -128,14 +128,8 @@ def _with_checks_and_setup(
         for key in ("checks", "setup")
         if faulty and key in root.pairs
         for entry in root.pairs[key].entries
-        if any(inner.text in faulty for inner in _within(entry))
-        for inner in _within(entry)
+        if any(inner.text in faulty for inner in entry.walk())
+        for inner in entry.walk()
     }
     problems.extend(fault for fault in found if not (fault.place and fault.place.line in follow_on))
     return game
-
-
-def _within(node: Node) -> Iterator[Node]:
-    yield node
-    for inner in node.content if isinstance(node.content, list) else node.pairs.values():
-        yield from _within(inner)

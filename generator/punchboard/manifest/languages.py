@@ -1,7 +1,6 @@
 """Reads a manifest in one language, and finds the files that are written in it."""
 
 import os
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -36,7 +35,8 @@ def game_in_language(
         }
         game = replace(game, components=components, rulebook=_rulebook(game, root, into, problems))
         problems += _untranslated_keywords(game, root, labels, into)
-        lines = set(_lines(root.at("editions", source.edition))) if source.edition else set()
+        in_edition = root.at("editions", source.edition).walk() if source.edition else ()
+        lines = {node.place.line for node in in_edition}
         problems += into.warnings(
             lambda origin: origin.file == game.source and origin.line in lines
         )
@@ -54,12 +54,6 @@ def game_in_language(
         suffixes=tuple(filter(None, asked)),
         keywords=tuple(replace(one, word=wording.label(one.word)) for one in game.keywords),
     )
-
-
-def _lines(node: Node) -> Iterator[int | None]:
-    yield node.place.line
-    for inner in node.content if isinstance(node.content, list) else node.pairs.values():
-        yield from _lines(inner)
 
 
 def _labels(root: Node, into: Translation, problems: list[Problem]) -> dict[str, str]:

@@ -6,12 +6,11 @@ from dataclasses import replace
 from punchboard.manifest.language_codes import split_language
 from punchboard.model.problem import Problem, did_you_mean
 from punchboard.model.value import field_name
-from punchboard.source.nodes import Node
+from punchboard.source.nodes import NOTHING, Node
 from punchboard.source.text import quoted
 
 _LISTS = ("checks", "setup", "supply", "languages", "questions", "items", "groups", "pictures")
 _BOUNDS = ("is", "at_least", "at_most")
-_NOTHING = ("none", "null", "~", "no", "false")
 _NAMING_DECKS = ("count", "spaces", "of", "from", "reachable")
 
 
@@ -43,7 +42,7 @@ class _Merger:
         pairs = self._without_outdated(base, over)
         for name, node in over.content.items():
             names_component = path == ("components",)
-            if node.content is None or (names_component and node.text.casefold() in _NOTHING):
+            if node.content is None or (names_component and node.text.casefold() in NOTHING):
                 if pairs.pop(name, None) is None and names_component:
                     message = f"There is no component {quoted(name)} to leave out."
                     self._problems.append(Problem(message, did_you_mean(name, pairs), node.heading))

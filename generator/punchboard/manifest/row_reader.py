@@ -1,7 +1,7 @@
 """Where a component's items come from: a list, combinations, a spreadsheet, or groups of those."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import product
 from math import prod
@@ -20,11 +20,13 @@ from punchboard.manifest.rows import (
 from punchboard.manifest.schema import GroupSchema
 from punchboard.manifest.validation import salvage
 from punchboard.model.problem import GameError, Place, Problem, raise_past_limit
+from punchboard.model.value import field_name
 from punchboard.model.where import doubt, parse_where, unknown_field
 from punchboard.source.nodes import Node, by_field_name
 from punchboard.source.text import quoted
 
 _ROW_KEYS = ("items", "every_combination_of", "spreadsheet", "groups")
+_NOT_NAMES = ("name", "title", "front", "back")
 _RANGE = re.compile(r"(?i)([-+−]?[0-9]{1,15})\s*(?:to|\.\.)\s*([-+−]?[0-9]{1,15})")
 
 
@@ -80,7 +82,8 @@ class RowReader:
                 hint = "Fill it in, with its lines indented below it, or remove it."
                 self.problems.append(Problem(f'"{key}" is empty.', hint, node.at(key).heading))
         if keys.items:
-            yield from map(self._item, node.at("items").entries)
+            self.problems += _names_as_keys(keys.items)
+            yield from map(self._item, keys.items)
         if keys.every_combination_of:
             yield from self._combinations(node.at("every_combination_of"))
         if keys.spreadsheet:
@@ -189,6 +192,24 @@ class RowReader:
         except GameError as error:
             self.problems.extend(error.problems)
             return []
+
+
+def _names_as_keys(items: Sequence[Node]) -> list[Problem]:
+    """`- Salt: 3` and `- Salt: {cost: 1}` would quietly print a card with no name."""
+    for item in items:
+        key, value = next(iter(item.pairs.items()), ("name", item))
+        if field_name(key) in _NOT_NAMES or not (value.pairs or key[:1].isupper()):
+            return []
+        if any(field_name(other) in ("name", "title") for other in item.pairs):
+            return []
+    firsts = [next(iter(item.pairs.items())) for item in items]
+    key, value = firsts[0]
+    if len({key for key, _ in firsts}) < len(firsts) or not (firsts[1:] or value.pairs):
+        return []
+    more = f"copies: {value.text}" if value.text.isdigit() else "…"
+    message = f"{quoted(key)} is read as a field, not as the item's name."
+    hint = f"If it is a name, write each item like {{name: {key}, {more}}}."
+    return [Problem(message, hint, value.heading, "warning")]
 
 
 def _range_texts(first: int, last: int, ends: re.Match[str]) -> Iterator[str]:

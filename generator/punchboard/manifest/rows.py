@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from punchboard.model import limits
 from punchboard.model.origin import Origin
-from punchboard.model.problem import GameError, Place, Problem
+from punchboard.model.problem import GameError, Place, Problem, one_edit_apart
 from punchboard.model.value import Fields, Value
 from punchboard.source.nodes import Node
 from punchboard.source.text import quoted
@@ -57,6 +57,10 @@ def parse_copies(text: str, where: str = "") -> int:
     return copies
 
 
+def is_count(text: str) -> bool:
+    return bool(_COPIES.fullmatch(text.strip()))
+
+
 @lru_cache(maxsize=256)
 def looks_like_copies(name: str) -> bool:
     """Whether a field's name is probably a misspelling of copies or quantity."""
@@ -64,17 +68,7 @@ def looks_like_copies(name: str) -> bool:
         return True
     if name in ("cookies", "ponies", "copier", "copied", "copse", "quality", "cones", "posies"):
         return False
-    return any(_one_edit_apart(name, word) for word in ("copies", "quantity"))
-
-
-def _one_edit_apart(typed: str, word: str) -> bool:
-    """Damerau-Levenshtein distance 1: a letter added, dropped or changed, or two swapped."""
-    if typed == word or abs(len(typed) - len(word)) > 1:
-        return False
-    at = next((n for n, letter in enumerate(typed) if word[n : n + 1] != letter), len(typed))
-    one, other = typed[at:], word[at:]
-    swapped = one[:2] == other[1::-1] and one[2:] == other[2:]
-    return swapped or one[1:] in (other, other[1:]) or one == other[1:]
+    return any(one_edit_apart(name, word) for word in ("copies", "quantity"))
 
 
 class GameBudget:

@@ -1,7 +1,8 @@
 """The manifest's keys. The readers validate with these, and editors get them as JSON Schema."""
 
 import re
-from typing import Any, get_args
+from collections.abc import Mapping
+from typing import Any, ClassVar, get_args
 
 from punchboard.manifest.rows import parse_copies
 from punchboard.manifest.validation import (
@@ -28,7 +29,7 @@ from punchboard.manifest.validation import (
 )
 from punchboard.model import limits
 from punchboard.model.component import Shape
-from punchboard.model.game import THEMES
+from punchboard.model.game import THEMES, theme_name
 from punchboard.model.printing import BleedMode, Guides, Ink, Sides
 from punchboard.model.problem import GameError, Problem
 from punchboard.model.size import parse_length, parse_offset, parse_paper, parse_size
@@ -64,14 +65,10 @@ def _checked_size(text: str) -> str:
     return text
 
 
-def _theme_name(typed: str) -> str:
-    return "science-fiction" if slug(typed) in ("sci-fi", "scifi") else slug(typed)
-
-
 def _offset(node: Node, name: str) -> tuple[float, float]:
     """`[1.5, -0.5]` is as good as `1.5,-0.5`."""
     typed = ";".join(TEXTS.read(node, name))
-    return parsed_by(parse_offset).read(Node(typed, node.place), name)
+    return parsed_by(parse_offset, "1.5,-0.5").read(Node(typed, node.place), name)
 
 
 def _question(node: Node, name: str) -> "str | QuestionSchema":
@@ -87,8 +84,8 @@ def _text_or(schema_name: str) -> Json:
     return {"anyOf": [TEXT.json, ref(schema_name)]}
 
 
-PLAYERS = parsed_by(parse_players)
-_LENGTH, _POSITIVE_LENGTH = parsed_by(parse_length), parsed_by(_positive_length)
+PLAYERS = parsed_by(parse_players, "2-4")
+_LENGTH, _POSITIVE_LENGTH = parsed_by(parse_length, "3 mm"), parsed_by(_positive_length, "20 mm")
 _BOARDS = {"anyOf": [ref("GridSchema"), ref("HexagonsSchema"), ref("NetworkSchema")]}
 _DESIGN = {
     "type": ["string", "object"],
@@ -110,6 +107,15 @@ _ITEM = {
 
 
 class GroupSchema(Schema):
+    example = "{items: [Salt, Silk], copies: 2}"
+    instead: ClassVar[Mapping[str, str]] = {
+        "count qty quantity amount": 'Did you mean "copies"?',
+        "csv xlsx excel file data table": 'Did you mean "spreadsheet"?',
+        "cards pieces tokens": 'Did you mean "items"?',
+        "template layout": 'Did you mean "front"?',
+        "name colour color icon text type": 'To give it to every item, put it under "fields:".',
+    }
+
     items = optional(any_list(_ITEM), "One entry for each kind of piece.")
     every_combination_of = optional(
         any_map(), "For each field, a list of values or a range such as 1 to 5."
@@ -120,7 +126,9 @@ class GroupSchema(Schema):
     link = optional(TEXT, "The web address where pull gets that file.")
     groups = optional(any_list(ref("GroupSchema")), "Sets of items that have things in common.")
     fields = optional(any_map(), "Values for items without their own.")
-    copies = optional(parsed_by(parse_copies), "How many of each item, unless it says otherwise.")
+    copies = optional(
+        parsed_by(parse_copies, "3"), "How many of each item, unless it says otherwise."
+    )
     front = optional(anything(_DESIGN), "A template, or a map of a template and its settings.")
     back = optional(anything(_DESIGN), "As front. Leave it out for a one-sided piece.")
     assumed = with_default(TEXT, "", "What was chosen here that the source does not state.")
@@ -160,7 +168,20 @@ class TuckBoxSchema(Schema):
 
 
 class ComponentSchema(GroupSchema):
-    size = optional(parsed_by(_checked_size), "A name such as poker, or a size such as 40 x 40 mm.")
+    instead: ClassVar[Mapping[str, str]] = {
+        **GroupSchema.instead,
+        "landscape orientation": "Make it part of the size, such as size: poker landscape.",
+        "width height diameter": "Give the whole size, such as size: 63 x 88 mm.",
+        "rounded radius corners": 'Did you mean "corner_radius"?',
+        "images art": 'Did you mean "pictures"?',
+        "bleed": 'Put it under "print:". For bleed that finished art holds, write art_bleed.',
+        "theme": "A theme is the whole game's. Move it up, level with name.",
+    }
+
+    size = optional(
+        parsed_by(_checked_size, "63 x 88 mm"),
+        "A name such as poker, or a size such as 40 x 40 mm.",
+    )
     shape = with_default(_choice(Shape), "rectangle", "The outline that is cut.")
     corner_radius = with_default(_LENGTH, 0.0, "Rounds a rectangle's corners, such as 3 mm.")
     pictures = optional(TEXTS, "Finished art, such as art/*.png or a PDF.")
@@ -175,8 +196,10 @@ class ComponentSchema(GroupSchema):
 
 
 class PrintSchema(Schema):
+    example = "{paper: a4, bleed: 3 mm}"
+
     paper = optional(
-        one_or_more(parsed_by(parse_paper)), "One paper or a list, such as [a4, letter]."
+        one_or_more(parsed_by(parse_paper, "a4")), "One paper or a list, such as [a4, letter]."
     )
     landscape = with_default(YES_NO, False, "Whether the page lies on its side.")
     sides = with_default(_choice(Sides), "long-edge", "How backs get behind fronts.")
@@ -223,6 +246,15 @@ class KeywordSchema(Schema):
 
 
 class GameSchema(Schema):
+    instead: ClassVar[Mapping[str, str]] = {
+        "title game": 'Did you mean "name"?',
+        "author authors": 'Did you mean "designer"?',
+        "description": 'Did you mean "summary"?',
+        "duration playtime": 'Did you mean "time"?',
+        "cards deck decks tokens pieces": 'Put each deck under "components:".',
+        "paper bleed margin sides ink": 'Put it under "print:".',
+    }
+
     format = with_default(whole_number(1, FORMAT), FORMAT, "The version of this file's format.")
     name = with_default(TEXT, "", "The game's name.")
     version = with_default(TEXT, "", "The game's version, such as 0.3.")
@@ -242,7 +274,7 @@ class GameSchema(Schema):
     rulebook = with_default(TEXT, "", "The rules in Markdown, such as rules.md.")
     rules = with_default(TEXT, "", "The rules in Python, such as rules.py.")
     print = optional(keys_of(PrintSchema), "Print choices. Flags override them.")
-    theme = optional(one_of(THEMES, _theme_name), "The look of the built-in faces.")
+    theme = optional(one_of(THEMES, theme_name), "The look of the built-in faces.")
     symbols = with_default(
         any_map(_text_or("SymbolSchema")), {}, "The game's own names and colours for icons."
     )

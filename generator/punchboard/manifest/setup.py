@@ -27,6 +27,8 @@ from punchboard.source.text import quoted
 
 
 class StepSchema(Schema):
+    example = "{shuffle: cards} or {deal: 3, from: cards, to: each player}"
+
     shuffle = optional(TEXT, "Shuffles this deck.")
     stack = optional(TEXT, "Sorts this deck, and shuffles within each value.")
     deal = optional(AMOUNT, "Deals this many off the top, or all.")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import TypeVar
 
-from punchboard.manifest.field_overlays import design_node
+from punchboard.manifest.implied import node_of
 from punchboard.manifest.items import Inherited
 from punchboard.manifest.language_codes import in_language
 from punchboard.manifest.reading import FieldOverlay
@@ -158,7 +158,7 @@ class RowTranslator:
     def _own_design(self, row: Row, side: str, fields: Fields) -> Node | None:
         design: Node | None = getattr(row, side)
         twins = {
-            name: design_node(row.fields[name], row.origins[name].place)
+            name: node_of(row.fields[name], row.origins[name].place)
             for name, (stem, _) in self._twins.items()
             if stem == side and side not in fields and row.fields.get(name, "") != ""
         }

@@ -28,7 +28,7 @@ class ValueType(NamedTuple, Generic[T]):
     json: Json
 
 
-class Key(Generic[T]):
+class SchemaKey(Generic[T]):
     """One key of a Schema. `spelt` is its name in the manifest, if Python cannot have that."""
 
     def __init__(
@@ -45,16 +45,18 @@ class Key(Generic[T]):
         return self.default
 
 
-def with_default(holds: ValueType[T], default: Any, description: str, spelt: str = "") -> Key[T]:
-    return Key(holds, default, description, spelt)
+def with_default(
+    holds: ValueType[T], default: Any, description: str, spelt: str = ""
+) -> SchemaKey[T]:
+    return SchemaKey(holds, default, description, spelt)
 
 
-def optional(holds: ValueType[T], description: str, spelt: str = "") -> Key[T | None]:
-    return Key(holds, None, description, spelt)
+def optional(holds: ValueType[T], description: str, spelt: str = "") -> SchemaKey[T | None]:
+    return SchemaKey(holds, None, description, spelt)
 
 
-def required(holds: ValueType[T], description: str, spelt: str = "") -> Key[T]:
-    made: Key[Any] = Key(holds, None, description, spelt)
+def required(holds: ValueType[T], description: str, spelt: str = "") -> SchemaKey[T]:
+    made: SchemaKey[Any] = SchemaKey(holds, None, description, spelt)
     made.required = True
     return made
 
@@ -62,18 +64,26 @@ def required(holds: ValueType[T], description: str, spelt: str = "") -> Key[T]:
 class Schema:
     """An unknown key is a fault unless the schema `is_open`. One left empty counts as absent.
 
-    `vars()` of an instance are the values that were given.
+    `vars()` of an instance are the values that were given. `example` shows the whole in brackets.
+    `instead` has a hint for keys that people expect here, each under those keys' names.
     """
 
-    keys: ClassVar[Mapping[str, Key[Any]]] = {}
+    keys: ClassVar[Mapping[str, SchemaKey[Any]]] = {}
     is_open: ClassVar[bool] = False
+    example: ClassVar[str] = ""
+    instead: ClassVar[Mapping[str, str]] = {}
 
     def __init_subclass__(cls) -> None:
-        own = (one for one in vars(cls).values() if isinstance(one, Key))
+        own = (one for one in vars(cls).values() if isinstance(one, SchemaKey))
         cls.keys = {**cls.keys, **{one.spelt: one for one in own}}
 
     def __init__(self, **given: object) -> None:
         vars(self).update(given)
+
+    @classmethod
+    def hint_for(cls, unknown: str) -> str:
+        known = (hint for names, hint in cls.instead.items() if unknown.casefold() in names.split())
+        return next(known, "") or did_you_mean(unknown, cls.keys)
 
 
 def validate(node: Node, schema: type[S], problems: list[Problem]) -> S | None:
@@ -86,7 +96,7 @@ def validate(node: Node, schema: type[S], problems: list[Problem]) -> S | None:
 def salvage(node: Node, schema: type[S], problems: list[Problem], name: str = "") -> S:
     """As `validate`, but without the keys at fault, so that the rest can still be checked."""
     if not isinstance(node.content, dict):
-        problems.append(_not_a_map(node, name))
+        problems.append(_not_a_map(node, name, schema.example))
         return schema()
     given, guesses, most = {}, set(), len(problems) + 2 * limits.PROBLEMS
     for typed, entry in node.content.items():
@@ -99,9 +109,7 @@ def salvage(node: Node, schema: type[S], problems: list[Problem], name: str = ""
             except GameError as error:
                 problems.extend(error.problems)
         elif not schema.is_open:
-            guesses.add(hint := did_you_mean(typed, schema.keys))
-            if typed in ("landscape", "orientation") and "size" in schema.keys:
-                hint = "Make it part of the size, such as size: poker landscape."
+            guesses.add(hint := schema.hint_for(typed))
             message = f"{quoted(typed)} is not a key that can stand here."
             problems.append(Problem(message, hint, entry.heading))
     for typed, known in schema.keys.items():
@@ -131,16 +139,16 @@ def _cannot_be(node: Node, name: str, hint: str) -> NoReturn:
     raise GameError(Problem(f"{_subject(name)} cannot be {_found(node)}.", hint, node.place))
 
 
-def _not_a_map(node: Node, name: str) -> Problem:
+def _not_a_map(node: Node, name: str, example: str = "") -> Problem:
     hint = "Write each as key: value on an indented line of its own."
+    hint = f"Write it like {example}." if example else hint
     if re.match(r"\w+:\S", node.text):
         hint = f"Put a space after the colon: {node.text[:80].replace(':', ': ', 1)}"
     return _should_be(node, name, "keys with values", hint)
 
 
-def _text(node: Node, name: str) -> str:
+def _text(node: Node, name: str, hint: str = "If it is meant as text, put it in quotes.") -> str:
     if not isinstance(node.content, str):
-        hint = "If it is meant as text, put it in quotes."
         raise GameError(_should_be(node, name, "one word, number or line of text", hint))
     return node.content
 
@@ -189,11 +197,11 @@ def any_list(of: object) -> ValueType[Sequence[Node]]:
     return ValueType(_entries, {"type": "array", "items": of})
 
 
-def parsed_by(parse: Callable[[str], T]) -> ValueType[T]:
+def parsed_by(parse: Callable[[str], T], example: str) -> ValueType[T]:
     """Text, read with `parse`, whose GameError is then reported at that key."""
 
     def read(node: Node, name: str) -> T:
-        text = _text(node, name)
+        text = _text(node, name, f"Write it like {example}.")
         try:
             return parse(text)
         except GameError as error:

@@ -22,6 +22,11 @@ Theme = Literal["modern", "fantasy", "science-fiction", "storybook"]
 THEMES: tuple[str, ...] = get_args(Theme)
 
 
+def theme_name(typed: str) -> str:
+    """As it is spelt in THEMES, if it is one."""
+    return "science-fiction" if slug(typed) in ("sci-fi", "scifi") else slug(typed)
+
+
 @dataclass(frozen=True)
 class Question:
     """On the feedback form. It is answered in words unless it has `choices`."""

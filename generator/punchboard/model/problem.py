@@ -112,6 +112,16 @@ def did_you_mean(typed: str, known: Iterable[str], otherwise: str = "") -> str:
     return f"Choose from: {listed(by_folded.values(), most=20)}."
 
 
+def one_edit_apart(typed: str, word: str) -> bool:
+    """Damerau-Levenshtein distance 1: a letter added, dropped or changed, or two swapped."""
+    if typed == word or abs(len(typed) - len(word)) > 1:
+        return False
+    at = next((n for n, letter in enumerate(typed) if word[n : n + 1] != letter), len(typed))
+    one, other = typed[at:], word[at:]
+    swapped = one[:2] == other[1::-1] and one[2:] == other[2:]
+    return swapped or one[1:] in (other, other[1:]) or one == other[1:]
+
+
 def listed(words: Iterable[str], most: int = 5) -> str:
     every = list(words)
     return ", ".join(every[:most]) + (f" and {len(every) - most} more" if len(every) > most else "")

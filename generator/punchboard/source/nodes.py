@@ -1,11 +1,15 @@
 """A YAML file's values as they were typed, each with its position."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from punchboard.model.origin import Origin, Span
 from punchboard.model.problem import Place, Problem
 from punchboard.model.value import Value, as_typed, field_name
+
+# The words that leave something out, as in `back: none`.
+NOTHING = ("none", "no", "false", "null", "~")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -65,6 +69,12 @@ class Node:
             elif isinstance(node.content, list) and step < len(node.content):
                 node = node.content[step]
         return node
+
+    def walk(self) -> "Iterator[Node]":
+        """Itself, and every node within it."""
+        yield self
+        for inner in self.content if isinstance(self.content, list) else self.pairs.values():
+            yield from inner.walk()
 
     def weight(self) -> int:
         """Roughly how many values it holds. Long text counts as several."""

@@ -13,14 +13,15 @@ from punchboard.manifest import load, read
 from punchboard.manifest.tables.standalone import printed_decks
 from punchboard.model import limits
 from punchboard.model.component import Component
-from punchboard.model.game import THEMES, Game
+from punchboard.model.game import THEMES, Game, theme_name
 from punchboard.model.problem import GameError, Place, Problem, did_you_mean, listed
 from punchboard.model.request import GameRequest
-from punchboard.model.value import Value, slug
+from punchboard.model.value import Value
 from punchboard.render.renderer import FaceRenderer
 from punchboard.render.templates import built_in_layout_names, built_in_names, is_built_in
 from punchboard.render.themes.theme import SUFFIX, built_in_layout
 from punchboard.scratch import scratch_folder
+from punchboard.source.suffixes import YAML_SUFFIXES
 from punchboard.starter.art import art_decks
 from punchboard.starter.yaml_text import in_brackets, in_yaml
 
@@ -107,8 +108,7 @@ def _built_in(typed: str) -> Template:
 
 
 def _theme(typed: str) -> str:
-    name = "science-fiction" if slug(typed) in ("sci-fi", "scifi") else slug(typed)
-    if name not in THEMES:
+    if (name := theme_name(typed)) not in THEMES:
         raise GameError(Problem(f'There is no theme "{typed}".', did_you_mean(name, THEMES)))
     return name
 
@@ -116,7 +116,7 @@ def _theme(typed: str) -> str:
 def _is_spreadsheet(path: Path) -> bool:
     """True of any file but a manifest: loading says what is wrong if it is no spreadsheet."""
     try:
-        return path.suffix.lower() not in (".yaml", ".yml") and path.is_file()
+        return path.suffix.lower() not in YAML_SUFFIXES and path.is_file()
     except OSError:
         return False
 

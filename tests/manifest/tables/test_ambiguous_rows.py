@@ -23,7 +23,7 @@ def test_a_last_card_whose_copies_happen_to_add_up_is_a_card(tmp_path):
 
 @pytest.mark.parametrize("heading", ["Number of cards", "# in deck", "Anzahl", "Quantité"])
 def test_other_words_for_copies_count_under_a_theme(write_file, printed, heading):
-    assert printed(write_file(f"Name,{heading}\nA,2\nB,\n")) == [
+    assert printed(write_file(f"Name,{heading}\nA,2.0\nB,\n")) == [
         (2, {"name": "A"}),
         (1, {"name": "B"}),
     ]
@@ -45,7 +45,7 @@ def test_a_game_with_no_theme_keeps_its_pieces_and_is_warned(write_deck):
 
 @pytest.mark.parametrize(
     ("first", "names"),
-    [(",gold,pcs", "AB"), ("(text),(gold),(pcs)", "AB"), ("J,X,1", "JAB"), ("J,free,", "JAB")],
+    [(",$,pcs", "AB"), ("(text),(gold),(pcs)", "AB"), ("J,X,1", "JAB"), ("J,free,", "JAB")],
 )
 def test_a_row_of_units_is_left_out_with_a_warning(write_file, first, names):
     game = punchboard.load(write_file(f"Name,Cost,Copies\n{first}\nA,1,1\nB,2,1\n"))

@@ -17,9 +17,8 @@ from punchboard.model.art import USUAL_BLEEDS, bleed_hint, named_page, upright
 from punchboard.model.problem import GameError, Place, Problem, counted, listed
 from punchboard.model.size import PIECE_SIZES, Size, parse_length
 from punchboard.source.art.listing import ArtFile, folded
-from punchboard.source.nodes import Node
+from punchboard.source.nodes import NOTHING, Node
 
-_NOTHING = ("none", "no", "false", "null", "~")
 _SIZED_OTHERWISE = ("size", "board", "tuck_box", "die")
 
 
@@ -126,7 +125,7 @@ class _Expansion:
         if found.doubtful:
             names = listed(map(_short, found.doubtful))
             self.notes.append(f"Printed as a front, since no other file has its name: {names}.")
-        if back and back.text.casefold() in _NOTHING:
+        if back and back.text.casefold() in NOTHING:
             if unused := [name for name in files if name not in found.fronts]:
                 self.notes.append(f"Left out as backs: {listed(map(_short, unused))}.")
             return {}

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from itertools import islice
 
-from punchboard.manifest.rows import COPIES_HEADINGS, looks_like_copies
+from punchboard.manifest.rows import COPIES_HEADINGS, is_count, looks_like_copies
 from punchboard.manifest.tables.scratch_columns import name_repeat
 from punchboard.model.problem import GameError, Problem, raise_past_limit
 from punchboard.model.value import field_name
@@ -108,7 +108,7 @@ def _holds_copies(sheet: Worksheet, body: list[int], name: str, column: int) -> 
     if not _ALSO_COPIES.fullmatch(name):
         return False
     texts = [text for row in body if (text := sheet.text(row, column))]
-    return 2 * sum(text.strip("x× ").isdigit() for text in texts) > len(texts)
+    return 2 * sum(map(is_count, texts)) > len(texts)
 
 
 def _report_misnamed_copies(

@@ -102,7 +102,7 @@ def units_warning(sheet: Worksheet, body: list[int], *, left_out: bool) -> Probl
         filled = [item for item in items if sheet.text(item, column)]
         return len(filled) > 1 and all(_number(sheet, n, column) is not None for n in filled)
 
-    over_numbers = [c for c, text in typed.items() if len(text) > 1 and holds_numbers(c)]
+    over_numbers = list(filter(holds_numbers, typed))
     bracketed = all(text[0] + text[-1] in ("()", "[]") for text in typed.values())
     is_unnamed = all(sheet.text(item, 0) for item in items) and 0 not in typed
     if not over_numbers or not (bracketed or (is_unnamed and len(over_numbers) == len(typed))):
