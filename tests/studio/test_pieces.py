@@ -115,6 +115,19 @@ def test_a_listed_deck_is_edited_by_keyboard_and_keeps_its_comments(
     until(lambda: eyes.colour(eyes.face(page, "Rum, front")), (0, 128, 128))
 
 
+def test_columns_stay_in_place_when_a_list_is_sorted_and_a_cell_with_parts_has_fields(
+    write_game, visit, holds
+):
+    start = "name: Quay\ncomponents:\n  goods:\n    items:\n"
+    salt, rum = "      - {name: Salt, cost: 1}\n", "      - {name: Rum, back: {colour: red}}\n"
+    folder = write_game(start + salt + rum)
+    page = visit(folder, "pieces")
+    cell(page, 1, 1).click()
+    keys(page, "<Alt+ArrowUp>", "<Enter>", "<ArrowRight>", "5", "<Tab>", "<F2>", "teal", "<Enter>")
+    holds(page, folder / "game.yaml", start + rum.replace("red}", "teal}, cost: 5") + salt)
+    expect(page.get_by_role("columnheader")).to_have_text(["", "name", "cost", "back"])
+
+
 def test_a_csv_takes_a_pasted_block_a_picture_and_a_sort_and_shows_a_fault_at_its_cell(
     write_game, visit, holds, tmp_path
 ):
@@ -221,7 +234,7 @@ def test_what_is_typed_outlives_a_change_elsewhere_and_a_stopped_studio(
     serve.stop()
     ore = "      - name: Ore\n        cost: 2\n"
     cell(page, 2, 1).click()
-    keys(page, "Mint", "<Enter>", "<Control+Enter>", "Ore", "<Tab>", "2", "<Enter>")
+    keys(page, "Mint", "<Enter>", "<Control+Enter>", "Ore", "<Tab>", "2")
     expect(page.get_by_role("alert")).to_contain_text("has stopped")
     expect(page.locator("#saved")).to_have_text("Not saved")
     serve(None, port=int(page.url.split(":")[2].partition("/")[0]))

@@ -64,6 +64,12 @@ def test_a_card_goes_on_showing_a_column_that_it_found_by_name(planned):
     ]
 
 
+def test_a_column_that_is_deleted_is_taken_off_the_faces_but_not_out_of_the_checks(planned):
+    _, manifest = planned("forget-column", deck="goods", old="Weight")
+    front = "{stats: [weight], colour: {by: weight, 1: red, otherwise: blue}}"
+    assert manifest == GAME.replace(front, "{}").lstrip()
+
+
 def test_the_column_of_copies_keeps_its_meaning(write_game, client):
     page = client(write_game("name: A\ncomponents: {a: {items: [{name: B, copies: 9}]}}"))
     answer = page.post("/pieces/rename-column", {"deck": "a", "old": "copies", "new": "many"})

@@ -108,6 +108,19 @@ def test_a_page_may_type_on_without_waiting_but_another_tab_may_not_overwrite_it
     assert page.get("/game")["game"]["name"] == "Quay"
 
 
+@pytest.mark.parametrize("kind", ["csv", "yaml"])
+def test_a_row_that_was_just_made_like_another_still_gets_the_next_edit(tmp_path, kind):
+    path, saver = tmp_path.resolve() / f"cards.{kind}", Saver(tmp_path, bytes)
+    path.write_text(
+        "Name,Cost\nA,1\nB,1\nC,1\n" if kind == "csv" else "[{name: A}, {name: B}, {name: C}]"
+    )
+    base, before = saver.revision(path.read_bytes()), path.read_text()
+    for row, name in ((0, "B"), (1, "C"), (2, "D"), (1, "E")):
+        change = SetCell(row + 2, 1, name) if kind == "csv" else SetValue((row, "name"), name)
+        saver.save("Edit", [Edit(file=path.name, base=base, changes=[change])], page="one")
+    assert path.read_text() == re.sub(r"\b[ABC]\b", lambda old: "BED"["ABC".index(old[0])], before)
+
+
 def test_a_whole_text_and_its_undo_are_merged_with_other_lines_changed_elsewhere(tmp_path):
     path, saver = tmp_path.resolve() / "rules.md", Saver(tmp_path, bytes)
     base = saver.revision("Café\r\nTwo\r\nThree\r\n".encode("cp1252"))

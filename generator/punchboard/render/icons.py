@@ -103,7 +103,8 @@ def _draw(
     else:
         own = [*(assets.game.symbols if assets.game else ()), *assets.images.icons]
         meant = icons.suggestion(icon.name, (one for one in own if one != name))
-        hint = f"Find one with: punchboard icons {name}. Or add icons/{name}.svg to the game."
+        hint = f"Pick one in the studio, or find one with: punchboard icons {name}."
+        hint += f" Or add icons/{name}.svg to the game."
         if meant:
             hint = f'Did you mean "{meant}"?'
         if "-" in name:

@@ -281,6 +281,6 @@ def _check_settings(drawing: Drawing, face: FaceContext, declared: list[str]) ->
     for name in face.picker.left():
         drawing.warn(
             f'The field "{name}" has no place on "{design.template}", so is not printed.',
-            "Give it one with show, choose another template, or set others: no.",
+            "Choose a larger size or another template, place it (show), or omit it (others: no).",
             design.place,
         )

@@ -95,7 +95,7 @@ def _too_long(asked: TextBox, arranged: Arrangement, scale: float) -> Problem:
     file = asked.place.file
     at = f"{file.name}:{asked.place.line}"
     if is_built_in(file):
-        hint = "Shorten it, choose a larger size, or leave other fields off with others: no."
+        hint = "Shorten it, choose a larger size, or print fewer columns (others: no)."
     elif asked.place.line is None:
         hint = f"Shorten it, or give its frame in {file.name} more room."
     else:

@@ -65,12 +65,19 @@ async function showView() {
   await (await load(view)).show(state.game);
 }
 
+const showsOtherGame = () => state.status.opened?.key !== state.own?.key;
+
+/** Not while something is unsaved: that opens its own game again. */
+function leaveGame() {
+  /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
+  if (!saving.pending) location.reload();
+}
+
 /** One request at a time, however fast the saves come. */
 async function followGame() {
   const { opened } = state.status;
   if (state.status.editable) resumeSaving();
-  // A step that is waiting opens its own game again.
-  if (opened?.key !== state.own?.key) return saving.pending ? undefined : location.reload();
+  if (showsOtherGame()) return leaveGame();
   if (following) return;
   following = true;
   try {
@@ -122,7 +129,7 @@ find("#views").append(...views.map(({ link }) => link));
 find("main").append(unread, ...views.map(({ root }) => root));
 
 on("status", () => state.connected && followGame());
-on("saving", () => state.status.opened?.key !== state.own?.key && !saving.pending && location.reload());
+on("saving", () => showsOtherGame() && leaveGame());
 on("game", () => {
   for (const view of views) view.upToDate = false;
   showView();

@@ -3,11 +3,19 @@
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from punchboard.model.problem import GameError, Place, Problem
 from punchboard.source.decoding import LINE_END, decode
-from punchboard.source.edits import TableChange, YamlChange, edit_table_all, edit_yaml_all
+from punchboard.source.edits import (
+    Remove,
+    SetCell,
+    SetValue,
+    TableChange,
+    YamlChange,
+    edit_table_all,
+    edit_yaml_all,
+)
 from punchboard.source.suffixes import DELIMITED_SUFFIXES, YAML_SUFFIXES
 from punchboard.studio.saving.rebasing import (
     ConflictError,
@@ -19,19 +27,40 @@ from punchboard.studio.saving.rebasing import (
 TEXT_SUFFIXES = (*YAML_SUFFIXES, *DELIMITED_SUFFIXES, ".md", ".markdown", ".svg")
 
 
-def with_changes(
-    changes: Sequence[Any], path: Path, history: tuple[bytes, bytes, bytes], overwrite: bool
-) -> bytes:
+class History(NamedTuple):
+    """A file as a page saw it, as another left it, and as the page's own edits have made it since.
+
+    None is no file. `in_place` means that those edits moved no row or entry.
+    """
+
+    seen: bytes | None
+    theirs: bytes | None
+    now: bytes | None
+    in_place: bool = True
+
+
+def moves_nothing(change: YamlChange | TableChange) -> bool:
+    if isinstance(change, Remove):
+        return bool(change.path) and isinstance(change.path[-1], str)
+    is_list = isinstance(change, SetValue) and isinstance(change.value, list)
+    return isinstance(change, SetValue | SetCell) and not is_list
+
+
+def with_changes(changes: Sequence[Any], path: Path, history: History, overwrite: bool) -> bytes:
     """A page's own earlier edits move things, but are never in conflict with its later ones."""
-    seen, theirs, now = history
+    seen, theirs, now, in_place = history
+    if seen is None or theirs is None or now is None:
+        raise ConflictError
     is_yaml = path.suffix.lower() in YAML_SUFFIXES
     if not all(isinstance(one, YamlChange if is_yaml else TableChange) for one in changes):
         raise GameError(Problem(f"That change does not suit {path.name}.", "", Place(path)))
     rebased = rebased_yaml if is_yaml else rebased_table
     if seen != theirs:
         changes = rebased(changes, seen, theirs, path, overwrite=overwrite)
-    if theirs != now:
-        changes = rebased(changes, theirs, now, path, overwrite=True)
+    if theirs != now and not is_yaml:
+        changes = rebased_table(changes, theirs, now, path, overwrite=True, in_place=in_place)
+    elif theirs != now and not in_place:
+        changes = rebased_yaml(changes, theirs, now, path, overwrite=True)
     return (edit_yaml_all if is_yaml else edit_table_all)(now, changes, path)
 
 

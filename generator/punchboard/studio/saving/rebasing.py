@@ -95,9 +95,18 @@ def _carried_over(change: YamlChange, was: Any, now: Any, overwrite: bool) -> Ya
 
 
 def rebased_table(
-    changes: Sequence[TableChange], old: bytes, new: bytes, path: Path, *, overwrite: bool
+    changes: Sequence[TableChange],
+    old: bytes,
+    new: bytes,
+    path: Path,
+    *,
+    overwrite: bool,
+    in_place: bool = False,
 ) -> list[TableChange]:
-    """Rows are followed by what they hold, and columns by their headings."""
+    """Rows are followed by what they hold, and columns by their headings.
+
+    With `in_place`, only cells were changed, so a row is followed by its position.
+    """
     before, after = (parse_delimited(data, path, []) for data in (old, new))
     if not before.rows or not after.rows:
         raise ConflictError
@@ -110,7 +119,8 @@ def rebased_table(
         [{name: text for name, text in zip(names, cells, strict=False) if text} for cells in own]
         for names, own in zip(headings, (before.rows.values(), after.rows.values()), strict=True)
     ]
-    match_row = _matcher(rows[0], rows[1], overwrite)
+    by_position = in_place and len(rows[0]) == len(rows[1])
+    match_row = _matcher(rows[0], rows[0 if by_position else 1], overwrite)
     index_of, lines = {line: n for n, line in enumerate(before.rows)}, list(after.rows)
 
     def line(was: int) -> int:

@@ -13,7 +13,14 @@ from punchboard import files
 from punchboard.model import limits
 from punchboard.model.lru import LruCache
 from punchboard.model.problem import GameError, Place, Problem
-from punchboard.studio.saving.contents import TEXT_SUFFIXES, merged, with_changes, with_text
+from punchboard.studio.saving.contents import (
+    TEXT_SUFFIXES,
+    History,
+    merged,
+    moves_nothing,
+    with_changes,
+    with_text,
+)
 from punchboard.studio.saving.edits import Edit
 from punchboard.studio.saving.rebasing import ConflictError
 from punchboard.studio.saving.uploads import DROPPED_SUFFIXES
@@ -45,6 +52,15 @@ class Step:
     versions: Mapping[Path, Versions]
 
 
+@dataclass(frozen=True)
+class _OwnWrites:
+    """A file's revisions since anyone but this page wrote it. None after `moved_at` moved a row."""
+
+    page: str = ""
+    revisions: tuple[str, ...] = ("",)
+    moved_at: int = 0
+
+
 class Saver:
     """For one game's folder. `uploaded` gives an upload's bytes."""
 
@@ -54,8 +70,7 @@ class Saver:
         self.undone: list[Step] = []
         self._uploaded, self._lock = uploaded, RLock()
         self._seen = LruCache[str, bytes](_KEPT_BYTES, len)
-        # For each file: the page that last wrote it, and its revisions since anyone else did.
-        self._written: dict[Path, tuple[str, list[str]]] = {}
+        self._written: dict[Path, _OwnWrites] = {}
 
     def revision(self, data: bytes | None) -> str:
         """Also remembers the bytes, so that an edit made to them can be carried over later."""
@@ -89,7 +104,7 @@ class Saver:
             try:
                 if path in plan:
                     first, now = plan[path]
-                    plan[path] = first, self._edited(edit, path, [now], overwrite)
+                    plan[path] = first, self._edited(edit, path, History(now, now, now), overwrite)
                 else:
                     now = self.read(path)
                     history = self._history(path, edit.base, now, page)
@@ -111,7 +126,9 @@ class Saver:
             plan = self.planned(edits, page, overwrite=overwrite)
             if not plan:
                 return plan
-            self._write(plan, page)
+            texts = (edit for edit in edits if not edit.upload)
+            in_place = all(edit.changes and all(map(moves_nothing, edit.changes)) for edit in texts)
+            self._write(plan, page, in_place)
             step = Step(label, run, plan)
             if run and self.done and not self.undone and (both := _joined(self.done[-1], step)):
                 self.done.pop()
@@ -143,27 +160,24 @@ class Saver:
             target.append(Step(step.label, "", plan))
             return step.label
 
-    def _history(self, path: Path, base: str, now: bytes | None, page: str) -> list[bytes | None]:
-        """The file as the page saw it, as another left it, and as it is; or just as it is."""
+    def _history(self, path: Path, base: str, now: bytes | None, page: str) -> History:
         current = self.revision(now)
         if base == current:
-            return [now]
+            return History(now, now, now)
         seen = self._seen.get(base)
         if seen is None or now is None:
             raise ConflictError
-        writer, own = self._written.get(path, ("", [""]))
-        if not page or writer != page or own[-1] != current:
-            return [seen, now, now]
-        return [seen, seen if base in own else self._seen.get(own[0]) or now, now]
+        own = self._written.get(path, _OwnWrites())
+        if not page or (own.page, own.revisions[-1]) != (page, current):
+            return History(seen, now, now)
+        if base in own.revisions:
+            return History(seen, seen, now, base in own.revisions[own.moved_at :])
+        return History(seen, self._seen.get(own.revisions[0]) or now, now, not own.moved_at)
 
-    def _edited(
-        self, edit: Edit, path: Path, history: list[bytes | None], overwrite: bool
-    ) -> bytes | None:
-        seen, theirs, now = history * 3 if len(history) == 1 else history
+    def _edited(self, edit: Edit, path: Path, history: History, overwrite: bool) -> bytes | None:
+        seen, theirs, now, _ = history
         if edit.changes:
-            if seen is None or theirs is None or now is None:
-                raise ConflictError
-            return with_changes(edit.changes, path, (seen, theirs, now), overwrite)
+            return with_changes(edit.changes, path, history, overwrite)
         if edit.text is not None:
             ours = with_text(edit.text, seen, path)
             return ours if overwrite or seen == theirs else merged(path, seen, ours, theirs)
@@ -175,7 +189,7 @@ class Saver:
             return files.read_bytes(self.path(edit.copy_of), limits.PICTURE_BYTES)
         return None if edit.remove else now
 
-    def _write(self, plan: Mapping[Path, Versions], page: str) -> None:
+    def _write(self, plan: Mapping[Path, Versions], page: str, in_place: bool = False) -> None:
         modes = {}
         for path, (old, _) in plan.items():
             # Working out a large step takes long enough for another editor to save.
@@ -193,10 +207,11 @@ class Saver:
                 _put({p: old for p, (old, _) in plan.items() if self.read(p) != old}, modes)
             raise NotWrittenError(*error.problems) from None
         for path, (old, new) in plan.items():
-            writer, own = self._written.get(path, ("", [""]))
-            if writer != page or own[-1] != self.revision(old):
-                own = [self.revision(old)]
-            self._written[path] = page, [*own, self.revision(new)]
+            own, before = self._written.get(path, _OwnWrites()), self.revision(old)
+            if (own.page, own.revisions[-1]) != (page, before):
+                own = _OwnWrites(page, (before,))
+            moved_at = own.moved_at if in_place else len(own.revisions)
+            self._written[path] = _OwnWrites(page, (*own.revisions, self.revision(new)), moved_at)
 
 
 def _put(contents: Mapping[Path, bytes | None], modes: Mapping[Path, int]) -> None:

@@ -9,7 +9,7 @@ import { button, icon, iconButton, select } from "./controls.js";
 const undo = iconButton("undo-2", "Undo", () => stepBack("undo"));
 const redo = iconButton("redo-2", "Redo", () => stepBack("redo"));
 const saved = make("span", { id: "saved" });
-const discard = button("Drop this change", giveUp);
+const discard = button("Discard this change", giveUp);
 let shownChoices = "";
 
 function showGame() {

@@ -3,7 +3,7 @@ import { find, make } from "../core/dom.js";
 import { button, iconButton } from "./controls.js";
 
 /**
- * A short message that goes by itself. An error stays until it is closed.
+ * A short message that goes by itself. An error stays until it is closed. Returns what closes it.
  * @param {string} message
  * @param {{hint?: string, error?: boolean, action?: [string, () => unknown]}} [options]
  */
@@ -19,6 +19,7 @@ export function toast(message, { hint, error, action } = {}) {
   }
   holder.append(element);
   if (!error) setTimeout(close, action ? 7000 : 3000);
+  return close;
 }
 
 /** @type {(failure: Failure, lead?: string, action?: [string, () => unknown]) => void} */

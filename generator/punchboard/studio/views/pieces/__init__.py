@@ -22,8 +22,11 @@ class _Deck(BaseModel):
     deck: str = ""
 
 
-class _Rename(_Deck):
+class _Column(_Deck):
     old: str
+
+
+class _Rename(_Column):
     new: str
 
 
@@ -70,6 +73,13 @@ def _problems(studio: Studio, asked: _Deck) -> list[Json]:
 def _rename_column(studio: Studio, asked: _Rename) -> Json:
     manifest = _manifest_with(studio, asked.deck)
     return {"edits": references.rename_column(studio, manifest, asked.deck, asked.old, asked.new)}
+
+
+@routes.post("/pieces/forget-column", editing=True)
+def _forget_column(studio: Studio, asked: _Column) -> Json:
+    manifest = _manifest_with(studio, asked.deck)
+    changes = references.forget_column(manifest, asked.deck, asked.old)
+    return {"edits": [manifest.edit(changes)] if changes else []}
 
 
 @routes.post("/pieces/rename-deck", editing=True)

@@ -93,6 +93,34 @@ def rename_column(studio: Studio, manifest: Manifest, deck: str, old: str, new: 
     return [edit for edit in (*edits.values(), manifest.edit(changes)) if edit["changes"]]
 
 
+def forget_column(manifest: Manifest, deck: str, heading: str) -> list[YamlChange]:
+    """Takes it off the faces. A check that names it is left to fail, since that means something."""
+    gone: dict[KeyPath, None] = {}
+    for start, side in _sides(manifest.root, _sharing_files(manifest, deck)):
+        named = [
+            path
+            for path, node in _walk(start, side)
+            if node.text
+            and field_name(node.text) == column_name(heading)
+            and path != start
+            and _names_field([step for step in path[len(start) - 1 :] if isinstance(step, str)])
+        ]
+        for path in named:
+            is_alone = len(manifest.root.at(*path[:-1]).entries) == 1 and isinstance(path[-1], int)
+            gone[path[:-1] if is_alone or path[-1] == "by" else path] = None
+    # Without `others`, every column that has no place would be printed.
+    return [
+        SetValue(path, "no") if path[-1] == "others" else Remove(path) for path in reversed(gone)
+    ]
+
+
+def _sides(root: Node, decks: list[str]) -> Iterator[tuple[KeyPath, Node]]:
+    for start, part in (one for deck in decks for one in _definitions(root, deck)):
+        for path, node in _walk(start, part):
+            if len(path) > len(start) and path[-1] in ("front", "back") and node.pairs:
+                yield path, node
+
+
 def rename_deck(root: Node, old: str, new: str) -> list[YamlChange]:
     changes: list[YamlChange] = [SetValue(path, new) for path in _naming(root, old)]
     return changes + [RenameKey(path, new) for path, _ in _definitions(root, old)]

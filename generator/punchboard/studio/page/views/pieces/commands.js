@@ -5,7 +5,7 @@
 /** @import {Grid} from "./grid.js" */
 /** @import {Rows} from "./table.js" */
 import { post, refusal, upload } from "../../core/api.js";
-import { counted } from "../../core/dom.js";
+import { counted, find } from "../../core/dom.js";
 import { save, settled } from "../../core/saving.js";
 import { state } from "../../core/state.js";
 import { field, textInput } from "../../ui/controls.js";
@@ -14,7 +14,7 @@ import { pickColour, pickIcon, pickPicture } from "../../ui/pickers.js";
 import { range } from "./grid.js";
 import { fieldName, isEditable, sayDeleted } from "./table.js";
 
-/** @typedef {{grid: Grid, rows: Rows, deck: string}} Sheet */
+/** @typedef {{grid: Grid, rows: Rows, deck: string, isOnlyTable: boolean}} Sheet */
 
 const USUAL_COLUMNS = [["name", "type"], ["text", "text"], ["type", "tag"], ["cost", "coins"], ["points", "star"], ["icon", "shapes"], ["colour", "palette"], ["picture", "image"], ["flavour", "quote"], ["copies", "copy"]];
 
@@ -101,11 +101,14 @@ export function addColumn(sheet, anchor) {
 
 /** @type {(sheet: Sheet, anchor: Element, column: number) => void} */
 export function columnMenu(sheet, anchor, column) {
-  const { rows, grid } = sheet;
+  const { rows, grid, deck, isOnlyTable } = sheet;
   const disabled = !isEditable(rows.shown);
-  const remove = () => {
-    sayDeleted(`the column ${rows.shown.columns[column].heading}`);
-    rows.removeColumn(column);
+  const remove = async () => {
+    const { heading } = rows.shown.columns[column];
+    await settled();
+    const { edits } = isOnlyTable ? await post("/pieces/forget-column", { deck, old: heading }) : { edits: [] };
+    rows.removeColumn(column, edits);
+    sayDeleted(`the column ${heading}`);
   };
   grid.select({ ...grid.active, column });
   grid.focus();
@@ -182,7 +185,9 @@ export async function editParts({ grid, rows }) {
     const label = path.map((step) => (typeof step === "number" ? step + 1 : step)).join(" › ");
     return field(label, textInput(text, (now) => typed.set(path, now.trim()), { lines: text.includes("\n") ? 3 : 0 }));
   });
-  if (await confirm(`This piece's ${keys[column]}`, fields, { yes: "Change" })) rows.setParts(row, column, [...typed]);
+  const answer = confirm(`This piece's ${keys[column]}`, fields, { yes: "Change" });
+  if (fields.length) find("input, textarea", fields[0]).select();
+  if (await answer) rows.setParts(row, column, [...typed]);
 }
 
 /** @type {(sheet: Sheet, anchor: Element) => Promise<void>} */

@@ -45,7 +45,9 @@ function typed(label, path, { hint, read = (text) => text, also = () => [], ...o
   const input = textInput([valueAt(path) ?? ""].flat().join(options.lines ? "\n" : ", ").trimEnd(), () => {}, options);
   input.addEventListener("change", () => {
     input.removeAttribute("data-typing");
-    set(label.toLowerCase(), [[path, read(options.lines ? input.value.trimEnd() : input.value.trim())], ...also(input.value)]);
+    // A board cannot do without these.
+    if (!input.value.trim() && ["map", "square", "hexagon"].includes(String(path[1]))) return showSettings(part, true);
+    return set(label.toLowerCase(), [[path, read(options.lines ? input.value.trimEnd() : input.value.trim())], ...also(input.value)]);
   });
   return row(label, path, input, hint);
 }
@@ -116,6 +118,7 @@ function box() {
   /** @type {(name: string, wanted: boolean) => unknown} */
   const hold = (name, wanted) => set("decks", [[["tuck_box", "for"], wanted ? [...held, name] : held.filter((other) => other !== name)]]);
   const boxes = decks.map((name) => checkbox(name, held.includes(name), (wanted) => hold(name, wanted)));
+  for (const one of held.length === 1 ? boxes : []) find("input", one).disabled = find("input", one).checked;
   const sleeves = checkbox("The cards are in sleeves", /^(yes|true)$/i.test(part.keys.tuck_box?.sleeves), (on) => set("sleeves", [[["tuck_box", "sleeves"], on && "yes"]]));
   return [make("div", { class: "wide" }, make("h3", {}, "It holds"), make("div", { class: "row" }, ...boxes), sleeves)];
 }

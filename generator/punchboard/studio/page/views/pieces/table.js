@@ -3,7 +3,8 @@
 
 /** @import {Change, Edit, KeyPath} from "../../core/types.js" */
 import { counted } from "../../core/dom.js";
-import { expectSave, insertEntry, remove, save, setValue, stepBack } from "../../core/saving.js";
+import { expectSave, insertEntry, remove, save, saving, setValue, settled, stepBack } from "../../core/saving.js";
+import { on } from "../../core/state.js";
 import { toast } from "../../ui/toasts.js";
 
 /** @typedef {{heading: string, field: string, picker: string}} Column */
@@ -43,8 +44,15 @@ export function isLocked(row, column) {
   return !Array.isArray(value) || value.some((entry) => typeof entry !== "string" || entry.includes(","));
 }
 
-/** @param {string} what */
-export const sayDeleted = (what) => toast(`Deleted ${what}`, { action: ["Undo", () => stepBack("undo")] });
+let closeOffer = () => {};
+on("saving", () => saving.pending && closeOffer());
+
+/** The offer to undo it ends with the next change, which is what an undo would then take back. @param {string} what */
+export async function sayDeleted(what) {
+  await settled();
+  if (saving.pending) return;
+  closeOffer = toast(`Deleted ${what}`, { action: ["Undo", () => stepBack("undo")] });
+}
 
 export class Rows {
   /** How many changes the files do not have yet. */
@@ -87,7 +95,6 @@ export class Rows {
     // A blank line of a CSV is no row.
     const emptied = new Set(old.map(([row]) => row).filter((row) => kind === "csv" && !rows[row].cells.some(Boolean)));
     this.shown.rows = rows.filter((_, row) => !emptied.has(row));
-    if (emptied.size) sayDeleted(counted(emptied.size, "row"));
     this.#send(label, fresh.length + headings.length + emptied.size > 0, also, (table) => [
       ...addColumns(table, headings, fresh.length > 0 || old.length > 0),
       ...old.flatMap(([row, own]) => {
@@ -96,6 +103,7 @@ export class Rows {
       }),
       ...insertRows(table, table.rows.length, fresh),
     ]);
+    if (emptied.size) sayDeleted(counted(emptied.size, "row"));
   }
 
   /** Each path leads to a value within that cell. @type {(row: number, column: number, parts: [KeyPath, string][]) => void} */
@@ -158,11 +166,12 @@ export class Rows {
     });
   }
 
-  /** @param {number} column */
-  removeColumn(column) {
+  /** @type {(column: number, also: Edit[]) => void} */
+  removeColumn(column, also) {
     const [{ heading }] = this.shown.columns.splice(column, 1);
     this.shown.rows = this.shown.rows.map((row) => ({ ...row, cells: row.cells.toSpliced(column, 1) }));
-    this.#send(`Delete the column ${heading}`, true, [], (table) => {
+    this.#send(`Delete the column ${heading}`, true, also, (table) => {
+      table.columns.splice(column, 1);
       if (table.kind !== "list") return [{ kind: "RemoveColumn", heading_line: table.headingLine, column: column + 1 }];
       return table.rows.flatMap(({ data, keys = [] }, row) => {
         if (typeof data === "string") return keys[column] === "name" ? [setValue([...table.path, "items", row], {})] : [];
@@ -188,10 +197,10 @@ export class Rows {
     const step = async () => {
       try {
         const { file, base } = this.sent;
-        const saved = save(label, [...also, { file, base, changes: plan(this.sent) }]);
+        const saved = save(label, [{ file, base, changes: plan(this.sent) }, ...also]);
         if (!movesRows) return void saved.then(done);
         await saved;
-        this.sent = (await this.reread()) ?? this.sent;
+        this.sent = withColumns((await this.reread()) ?? this.sent, this.sent.columns);
       } catch (error) {
         toast(`${label}: not saved. ${/** @type {Error} */ (error).message}`, { error: true });
       }
@@ -200,6 +209,20 @@ export class Rows {
     this.#queue = this.pending > 1 ? this.#queue.then(step) : step();
     expectSave(this.#queue);
   }
+}
+
+/**
+ * A list has no columns of its own, only its rows' keys, so sorting or deleting rows would move them.
+ * @type {(table: Table, wanted: Column[]) => Table}
+ */
+export function withColumns(table, wanted) {
+  if (table.kind !== "list") return table;
+  const from = wanted.map(({ heading }) => table.columns.findIndex((one) => fieldName(one.heading) === fieldName(heading)));
+  from.push(...[...table.columns.keys()].filter((at) => !from.includes(at)));
+  const columns = from.map((at, now) => table.columns[at] ?? wanted[now]);
+  /** @param {Row} row */
+  const inOrder = (row) => ({ ...row, cells: from.map((at) => row.cells[at] ?? ""), keys: from.map((at, now) => row.keys?.[at] ?? columns[now].heading) });
+  return { ...table, columns, rows: table.rows.map(inOrder) };
 }
 
 /** @type {(table: Table) => Table} */

@@ -19,7 +19,7 @@ import { addComponent, componentMenu, takeFiles } from "./components.js";
 import { Grid } from "./grid.js";
 import { isLeftOff, readRoles, roleControl, showRole } from "./roles.js";
 import { markSettings, setBackPicture, settings, showSettings } from "./settings.js";
-import { isEditable, Rows } from "./table.js";
+import { isEditable, Rows, withColumns } from "./table.js";
 
 /** @typedef {{file: string, base: string, decks: string[], deck: string, keys: Record<string, any>, notes: string[], blank: Record<string, string>, tables: Table[]}} Listing */
 
@@ -62,7 +62,7 @@ const grid = new Grid({
   isLeftOff,
 });
 const tabs = make("div", { class: "tabs", role: "group", "aria-label": "Components" });
-const add = button("Add", () => addComponent(add, listing, chooseDeck), { icon: "plus", kind: "quiet", title: "Add a deck, tokens, a board, a die or a box" });
+const add = button("Add", () => addComponent(add, listing, (deck) => chooseDeck(deck).then(() => grid.focus())), { icon: "plus", kind: "quiet", title: "Add a deck, tokens, a board, a die or a box" });
 const decksBar = make("div", { class: "decks" }, tabs, add);
 const tools = make(
   "div",
@@ -209,14 +209,17 @@ function showDecks() {
 function showTable() {
   const { deck, tables } = listing;
   const index = Math.min(chosen.table, tables.length - 1);
-  const table = tables[index];
+  const before = sheet?.deck === deck ? sheet.rows.shown.columns : [];
+  const areSame = tables[index].columns.every(({ field }) => before.some((one) => one.field === field));
+  const stillThere = before.filter(({ field }) => tables[index].columns.some((one) => one.field === field));
+  const table = (tables[index] = withColumns(tables[index], areSame ? stillThere : []));
   const reread = async () => (await get("/pieces", { deck })).tables[index];
   const rows = new Rows(table, reread, (isSettled) => {
     if (sheet.rows !== rows) return;
     showRows();
     if (isSettled && stale) refresh();
   });
-  sheet = { grid, deck, rows };
+  sheet = { grid, deck, rows, isOnlyTable: tables.length === 1 };
   const choices = tables.map((one, at) => /** @type {[number, string]} */ ([at, groupName(one, at)]));
   const chooseTable = async (/** @type {string} */ at) => {
     await settled();
