@@ -7,11 +7,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
-from punchboard.manifest.edition_items import ItemMaker
-from punchboard.manifest.items import Inherited
+from punchboard.manifest.items import Inherited, Rows, with_items
 from punchboard.manifest.reading import Source
 from punchboard.manifest.roles.context import DeckContext
 from punchboard.manifest.row_reader import RowReader
+from punchboard.manifest.rows import GameBudget
 from punchboard.manifest.schema import ComponentSchema
 from punchboard.manifest.translation import Translation
 from punchboard.manifest.validation import salvage
@@ -53,7 +53,7 @@ def read_components(
 
             entry, notes = with_pictures(name, entry, source, problems)
         part = _component(
-            name, entry, read, reader, partial(ItemMaker, source, into, own), problems
+            name, entry, read, reader, partial(_with_items, source, into, own), problems
         )
         read[name] = replace(part, notes=notes) if notes else part
         if deck and source.path.suffix.lower() in YAML_SUFFIXES:
@@ -89,7 +89,7 @@ def _component(
     node: Node,
     others: Mapping[str, Component],
     reader: RowReader,
-    maker: Callable[[Component], ItemMaker],
+    fill: Callable[[Component, Rows, GameBudget, list[Problem]], Component],
     problems: list[Problem],
 ) -> Component:
     if not node.pairs and ":" not in node.text:
@@ -129,7 +129,24 @@ def _component(
     # With items missing, every field that a design names would be reported as unknown too.
     if not rows and has_errors(problems[before:]):
         return part
-    return maker(part).component(rows, reader.budget, problems)
+    return fill(part, rows, reader.budget, problems)
+
+
+def _with_items(
+    source: Source,
+    into: Translation,
+    deck: DeckContext | None,
+    part: Component,
+    rows: Rows,
+    budget: GameBudget,
+    problems: list[Problem],
+) -> Component:
+    overlays = [laid for laid in source.field_overlays if laid.component == part.name]
+    if not into.languages and not source.edition:
+        return with_items(part, rows, overlays, budget, deck, problems)
+    from punchboard.manifest.edition_items import ItemMaker
+
+    return ItemMaker(source, into, deck, part).component(rows, overlays, budget, problems)
 
 
 def _corner_problems(part: Component, radius: float, node: Node) -> list[Problem]:

@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 
 from punchboard.manifest.field_overlays import by_ids
 from punchboard.manifest.ids import item_ids
-from punchboard.manifest.items import Inherited, with_design, with_items
+from punchboard.manifest.items import Inherited, Rows, with_design, with_items
 from punchboard.manifest.reading import FieldOverlay, Source
 from punchboard.manifest.roles.context import DeckContext
 from punchboard.manifest.row_reader import RowReader
 from punchboard.manifest.rows import GameBudget, Row
 from punchboard.manifest.schema import ComponentSchema
 from punchboard.manifest.translated_keys import component_keys
-from punchboard.manifest.translated_rows import Rows, RowTranslator
+from punchboard.manifest.translated_rows import RowTranslator
 from punchboard.manifest.translation import Translation
 from punchboard.manifest.validation import salvage
 from punchboard.model.component import Component, Item
@@ -30,16 +30,18 @@ class ItemMaker:
     deck: DeckContext | None
     part: Component
 
-    def component(self, rows: Rows, budget: GameBudget, problems: list[Problem]) -> Component:
-        name, source = self.part.name, self.source
-        overlays = [laid for laid in source.field_overlays if laid.component == name]
-        if not self.into.languages and not source.edition:
-            return with_items(self.part, rows, overlays, budget, self.deck, problems)
+    def component(
+        self,
+        rows: Rows,
+        overlays: Sequence[FieldOverlay],
+        budget: GameBudget,
+        problems: list[Problem],
+    ) -> Component:
         plain, ids = self._named(rows, problems)
         base_rows = self._base_rows()
         base_plain, base_ids = self._named(base_rows, [])
         if base_rows:
-            ids = _keeping_ids(plain, ids, base_plain, base_ids, slug(source.edition))
+            ids = _keeping_ids(plain, ids, base_plain, base_ids, slug(self.source.edition))
         overlays = by_ids(overlays, [row for row, _ in plain], ids, problems)
         whole = self._made(rows, ids, overlays, self.into, budget, problems)
         if not base_rows:

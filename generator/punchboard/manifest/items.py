@@ -44,6 +44,9 @@ class Inherited:
         return replace(row, fields=fields, origins=NodeOrigins(taken, row.origins))
 
 
+Rows = Sequence[tuple[Row, Inherited]]
+
+
 def with_items(
     part: Component,
     rows: Iterable[tuple[Row, Inherited]],

@@ -1,7 +1,6 @@
 """Items' origins by field name. Each is worked out when asked for, so reading stays quick."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from punchboard.model.origin import Origin
@@ -11,13 +10,11 @@ if TYPE_CHECKING:
     from punchboard.source.spreadsheets.grid import Worksheet
 
 
-@dataclass(frozen=True, eq=False)
 class CellOrigins(Mapping[str, Origin]):
     """Of one row of a worksheet."""
 
-    sheet: "Worksheet"
-    row: int
-    columns: Mapping[str, int]
+    def __init__(self, sheet: "Worksheet", row: int, columns: Mapping[str, int]) -> None:
+        self.sheet, self.row, self.columns = sheet, row, columns
 
     def __getitem__(self, name: str) -> Origin:
         return self.sheet.origin(self.row, self.columns[name])
@@ -29,12 +26,13 @@ class CellOrigins(Mapping[str, Origin]):
         return len(self.columns)
 
 
-@dataclass(frozen=True, eq=False)
 class NodeOrigins(Mapping[str, Origin]):
     """Of fields in the manifest. `others` has those of the item's remaining fields."""
 
-    nodes: Mapping[str, Node]
-    others: Mapping[str, Origin] | None = None
+    def __init__(
+        self, nodes: Mapping[str, Node], others: Mapping[str, Origin] | None = None
+    ) -> None:
+        self.nodes, self.others = nodes, others
 
     def __getitem__(self, name: str) -> Origin:
         if name in self.nodes or self.others is None:

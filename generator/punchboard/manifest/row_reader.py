@@ -21,7 +21,6 @@ from punchboard.manifest.schema import GroupSchema
 from punchboard.manifest.validation import salvage
 from punchboard.model.problem import GameError, Place, Problem, raise_past_limit
 from punchboard.model.value import field_name
-from punchboard.model.where import doubt, parse_where, unknown_field
 from punchboard.source.nodes import Node, by_field_name
 from punchboard.source.text import quoted
 
@@ -91,6 +90,8 @@ class RowReader:
             yield from self._chosen(rows, node) if keys.where and rows else rows
 
     def _chosen(self, rows: list[Row], node: Node) -> list[Row]:
+        from punchboard.model.where import doubt, parse_where, unknown_field
+
         typed, known = node.at("where"), [row.fields for row in rows]
         where = parse_where(typed.plain(), known)
         found = doubt(where, known, node.at("spreadsheet").text)

@@ -6,7 +6,7 @@ from functools import cache
 from typing import TypeVar
 
 from punchboard.manifest.implied import node_of
-from punchboard.manifest.items import Inherited
+from punchboard.manifest.items import Inherited, Rows
 from punchboard.manifest.language_codes import in_language
 from punchboard.manifest.reading import FieldOverlay
 from punchboard.manifest.roles import words
@@ -19,7 +19,6 @@ from punchboard.model.value import Fields, Value, as_text, field_name, same_valu
 from punchboard.source.nodes import Node
 
 T = TypeVar("T")
-Rows = Sequence[tuple[Row, Inherited]]
 
 _SAME_IN_ALL = ("id", "copies", "assumed")
 _READ_BY_PLAYERS = words.TITLE | words.SUBTITLE | words.TEXT | words.DESCRIPTION | words.FLAVOUR

@@ -31,10 +31,15 @@ def test_other_words_for_copies_count_under_a_theme(write_file, printed, heading
     assert [(copies, len(fields)) for copies, fields in printed(both)] == [(5, 2)]
 
 
-@pytest.mark.parametrize("heading", ["Cards", "Amount"])
+@pytest.mark.parametrize("heading", ["Cards", "Amount", "Frequency", "#"])
 def test_a_heading_that_may_not_mean_copies_is_a_warning(write_file, heading):
-    game = punchboard.load(write_file(f"Name,{heading}\nA,2\n"))
-    assert len(game.pieces) == 1 and '"Copies"' in game.warnings[0].hint
+    game = punchboard.load(write_file(f"Name,{heading}\nA,2\nB,2\n"))
+    assert len(game.pieces) == 2 and '"Copies"' in game.warnings[0].hint
+
+
+def test_another_word_for_copies_over_a_cell_that_is_no_number_is_a_warning(write_file):
+    game = punchboard.load(write_file("Name,Anzahl\nA,2\nB,zwei\nC,3\n"))
+    assert len(game.pieces) == 3 and '"Copies"' in game.warnings[0].hint
 
 
 def test_a_game_with_no_theme_keeps_its_pieces_and_is_warned(write_deck):
@@ -51,6 +56,23 @@ def test_a_row_of_units_is_left_out_with_a_warning(write_file, first, names):
     game = punchboard.load(write_file(f"Name,Cost,Copies\n{first}\nA,1,1\nB,2,1\n"))
     assert "".join(piece.item.name for piece in game.pieces) == names
     assert ["units" in one.message for one in game.warnings] == [True] * (names == "AB")
+
+
+@pytest.mark.parametrize(
+    ("table", "line", "words"),
+    [
+        ("Name,Salt,Silk\nCost,1,2\nText,Eat.,Wear.\n", 2, "Transpose"),
+        ("Name,Cost\nHut,1\n\nTitle,Effect\nRain,Wet.\n", 4, "another table"),
+    ],
+)
+def test_headings_among_the_items_are_a_warning(write_file, table, line, words):
+    (warning,) = punchboard.load(write_file(table)).warnings
+    assert warning.place.line == line and words in str(warning)
+
+
+def test_a_markdown_table_is_read(write_file, printed):
+    table = write_file("| Name | Cost |\n|:---|---:|\n| Hut | 1 |\n")
+    assert printed(table) == [(1, {"name": "Hut", "cost": "1"})]
 
 
 def test_a_bare_spreadsheet_prints_what_its_theme_alone_would_refuse(write_file, tmp_path):

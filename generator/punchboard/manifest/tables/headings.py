@@ -14,11 +14,12 @@ from punchboard.source.text import quoted
 
 _PERHAPS_COPIES = {*COPIES_HEADINGS, "amount", "anzahl", "menge", "aantal", "antal", "cantidad"}
 _HOW_MANY = re.compile(
-    r"(?:(?:number|num|no|nr)_)?(?:of_)?cards|how_many\w*|(?:number_)?in_deck|num"
+    r"(?:(?:number|num|no|nr)_)?(?:of_)?cards|how_many\w*|(?:number_)?in_deck|num|nb|freq(?:uency)?"
 )
 _ALSO_COPIES = re.compile(
     r"(?:(?:number|num|no|nr|cards|copies|count|qty|quantity|amount|how_many)_)?in_(?:the_)?deck"
-    r"|(?:(?:number|num|no|nr)_(?:of_)?|of_|how_many_)(?:cards|copies)|how_many|card_count"
+    r"|(?:(?:number|num|no|nr)_(?:of_)?|of_|how_many_)(?:cards|copies)|how_many"
+    r"|(?:card|deck|print)_(?:count|qty|quantity)"
     r"|anzahl(?:_karten|_im_deck)?|kartenanzahl|exemplare|quantite|(?:nombre_d_)?exemplaires"
     r"|cantidad|copias|quantita|quantidade|aantal|antal"
 )
@@ -104,11 +105,10 @@ def column_name(heading: str) -> str:
 
 
 def _holds_copies(sheet: Worksheet, body: list[int], name: str, column: int) -> bool:
-    """Most cells must be numbers. Each of the others is then reported."""
     if not _ALSO_COPIES.fullmatch(name):
         return False
     texts = [text for row in body if (text := sheet.text(row, column))]
-    return 2 * sum(map(is_count, texts)) > len(texts)
+    return bool(texts) and all(map(is_count, texts))
 
 
 def _report_misnamed_copies(
@@ -117,13 +117,18 @@ def _report_misnamed_copies(
     """A number of copies under another heading would quietly print one of each."""
     misspelt = looks_like_copies(name) or "copies" in name.split("_")
     perhaps = _PERHAPS_COPIES.intersection(name.split("_")) or _HOW_MANY.fullmatch(name)
-    if not misspelt and not perhaps:
+    perhaps = perhaps or _ALSO_COPIES.fullmatch(name)
+    if not misspelt and not perhaps and name != "number_sign":
         return
     values = [text for number in body if (text := sheet.text(number, column))]
-    if values and all(map(_NUMBER.fullmatch, values)):
+    if name == "number_sign" and len(set(values)) == len(values):
+        return  # "#" numbers the rows
+    numbers = sum(bool(_NUMBER.fullmatch(text)) for text in values)
+    if 2 * numbers > len(values):
+        certain = misspelt and numbers == len(values)
         heading = quoted(sheet.text(row, column))
         message = f"The column {heading} is read as a field, not as how many to print."
         hint = 'Did you mean "Copies"? If it is a field, add a column headed Copies as well.'
         problems.append(
-            sheet.problem(row, column, message, hint, "error" if misspelt else "warning")
+            sheet.problem(row, column, message, hint, "error" if certain else "warning")
         )

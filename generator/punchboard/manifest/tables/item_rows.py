@@ -40,6 +40,8 @@ def read_rows(sheet: Worksheet, problems: list[Problem], *, themed: bool = False
     headings = sheet.rows[heading_row]
     # Tables that were pasted together repeat their headings.
     below = [row for row, cells in sheet.rows.items() if row > heading_row and cells != headings]
+    if themed and below and non_item_rows.is_rule(sheet.rows[below[0]]):
+        del below[0]
     if not below:
         message = "There are headings here, but no items below them."
         raise GameError(sheet.problem(heading_row, 0, message, "Add one row for each item."))
@@ -52,6 +54,7 @@ def read_rows(sheet: Worksheet, problems: list[Problem], *, themed: bool = False
     sheet = non_item_rows.spread_merged(sheet, heading_row, body, columns, problems)
     if not is_json:
         non_item_rows.report_notes(sheet, body, len(columns), problems)
+        non_item_rows.report_other_headings(sheet, body, problems)
     reserved = {
         column: name
         for column, name in columns.items()

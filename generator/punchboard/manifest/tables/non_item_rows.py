@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from punchboard.model.problem import Problem
 from punchboard.source.spreadsheets.grid import Budget, Worksheet
+from punchboard.source.spreadsheets.usual_headings import usual_headings
 from punchboard.source.text import quoted
 
 _TOTAL = re.compile(
@@ -19,6 +20,8 @@ _LIKE_A_TOTAL = re.compile(
     r"(?i)^(?:all|overall|together|cards|deck)(?: cards)?:?$|^total (?:number|cards|copies|of|in)\b"
     r"|\b(?:in total|in all|altogether|deck size|number of cards)\W*$"
 )
+_UNIT = re.compile(r"(?is)\(.*\)|\[.*\]|str(?:ing)?|text|int(?:eger)?|number|float|bool(?:ean)?")
+_RULE = re.compile(r":?-{3,}:?|")
 _NUMBER = re.compile(r"[x×]?([-+]?[0-9]{1,15}(?:[.,][0-9]{1,15})?) ?[x×]?")
 
 
@@ -103,14 +106,35 @@ def units_warning(sheet: Worksheet, body: list[int], *, left_out: bool) -> Probl
         return len(filled) > 1 and all(_number(sheet, n, column) is not None for n in filled)
 
     over_numbers = list(filter(holds_numbers, typed))
-    bracketed = all(text[0] + text[-1] in ("()", "[]") for text in typed.values())
+    all_explain = all(map(_UNIT.fullmatch, typed.values()))
     is_unnamed = all(sheet.text(item, 0) for item in items) and 0 not in typed
-    if not over_numbers or not (bracketed or (is_unnamed and len(over_numbers) == len(typed))):
+    if not over_numbers or not (all_explain or (is_unnamed and len(over_numbers) == len(typed))):
         return None
     fate = "so it is not printed" if left_out else "but it is printed as an item"
     message = f"This row seems to give units, such as {quoted(typed[over_numbers[0]])}, {fate}."
     hint = "Remove it, or move its words into the headings. If it is an item, give it a name."
     return sheet.problem(row, over_numbers[0], message, hint, "warning")
+
+
+def is_rule(cells: list[str]) -> bool:
+    """The line under a Markdown table's headings."""
+    return len(cells) > 1 and all(map(_RULE.fullmatch, cells))
+
+
+def report_other_headings(sheet: Worksheet, body: list[int], problems: list[Problem]) -> None:
+    """Headings among the items mean a table that lies on its side, or a second table."""
+    first_cells = [sheet.text(row, 0) for row in body]
+    if 2 * usual_headings(first_cells) > len(body) > 1:
+        message = "The headings seem to run down this column, but each row is read as an item."
+        hint = "Turn the table: copy it, and paste it with Paste Special and Transpose."
+        problems.append(sheet.problem(body[0], 0, message, hint, "warning"))
+        return
+    for row in body:
+        cells = sheet.rows[row]
+        if usual_headings(cells[:1]) and usual_headings(cells) == len(cells) - cells.count("") > 1:
+            message = "This row looks like the headings of another table, but is read as an item."
+            hint = "Put each table on a sheet or in a file of its own."
+            problems.append(sheet.problem(row, 0, message, hint, "warning"))
 
 
 def report_notes(sheet: Worksheet, body: list[int], columns: int, problems: list[Problem]) -> None:
