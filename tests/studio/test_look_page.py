@@ -133,6 +133,25 @@ def test_a_drag_needs_no_server_snaps_and_prints_as_it_is_shown(
     until(layout.read_text, LAYOUT.replace("[10, 10, 20, 10]", "[21.75, 30, 25, 20]"))
 
 
+def test_what_is_done_while_the_studio_lags_lands_on_the_right_layers(visit, write_game):
+    game = write_game(OWN, {"own.layout.yaml": LAYOUT})
+    page, waiting = visit(game, "look?step=canvas"), []
+    canvas = Canvas(page)
+    page.route("**/look/layer", lambda route: waiting.append(route), times=1)
+    page.mouse.click(*canvas.at(20, 15))
+    for key in ("Delete", "ArrowDown"):
+        page.keyboard.press(key)
+    page.get_by_role("treeitem", name="Words").click()
+    for key in ("Enter", "ArrowUp", "Control+d", "Control+z"):
+        page.keyboard.press(key)
+    waiting[0].abort()
+    expect(page.locator("#toasts")).to_have_text("Undone: Copy “Words”")
+    ground, _, words = LAYOUT.splitlines(keepends=True)[1:]
+    assert (game / "own.layout.yaml").read_text() == f"layers:\n{ground}{words}".replace(
+        "70", "69.5"
+    )
+
+
 def test_a_layer_with_an_error_is_found_and_mended_by_keyboard(visit, write_game, until):
     game = write_game(OWN, {"own.layout.yaml": LAYOUT.replace("50, 12]", "12, 4]")})
     layout, page = game / "own.layout.yaml", visit(game, "look?step=canvas")

@@ -2,7 +2,7 @@
 
 import math
 
-from punchboard.model.problem import GameError, Problem
+from punchboard.model.problem import GameError, Problem, counted
 from punchboard.model.size import POINTS_PER_MM, Size
 from punchboard.render import svg
 from punchboard.render.drawing import Assets, Drawing, font_families, font_weight
@@ -111,7 +111,7 @@ def _why_too_long(asked: TextBox, arranged: Arrangement) -> str:
         return "it runs out of its frame"
     if arranged.width <= asked.box.width + 1e-6:
         held = int(asked.box.height / (arranged.units(1) or 1))
-        return f"it needs {math.ceil(arranged.rows)} lines, and the box holds {held}"
+        return f"it needs {counted(math.ceil(arranged.rows), 'line')}, and the box holds {held}"
     passage, line, *_ = max(arranged.lines, key=lambda placed: placed.line.width)
     if arranged.rules and line.width * arranged.size <= asked.box.width:
         return "its table is wider than the box"

@@ -79,10 +79,13 @@ def _charts_of(part: Component) -> Json:
     rows = [(space.fields, 1) for space in (part.board.spaces if part.board else ())]
     rows = rows or [(item.fields, item.copies) for item in part.items if item.copies]
     names = dict.fromkeys(n for fields, _ in rows for n in fields if n not in _PROSE_AND_ART)
+    headings = {column.field: column.heading for column in part.columns}
     return {
         "name": part.name,
         "total": sum(copies for _, copies in rows),
-        "charts": [(name, bars) for name in names if (bars := _bars(rows, name))],
+        "charts": [
+            (headings.get(name, name), bars) for name in names if (bars := _bars(rows, name))
+        ],
     }
 
 

@@ -3,7 +3,7 @@
 /** @import {Column, DeckLook} from "./types.js" */
 import { get, latestOnly, post } from "../../core/api.js";
 import { keepChildren, make, setChoices, setText } from "../../core/dom.js";
-import { save } from "../../core/saving.js";
+import { expectSave, save } from "../../core/saving.js";
 import { on, tell } from "../../core/state.js";
 import { select } from "../../ui/controls.js";
 
@@ -41,6 +41,7 @@ export function changeDeck(label, what, asked) {
   });
   // If it is refused or called off, the controls are set from the files again.
   turn = done.catch(() => tell("game"));
+  expectSave(turn);
   return done;
 }
 

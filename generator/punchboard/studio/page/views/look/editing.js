@@ -1,14 +1,21 @@
 // The face on the canvas, the selected layer, and the queue of actions on layers.
 
-/** @import {Deck, Edit, KeyPath, Problem} from "../../core/types.js" */
+/** @import {Change, Deck, Edit, KeyPath, Problem} from "../../core/types.js" */
 /** @import {Column, Control, Drawn, Layer, Layout} from "./types.js" */
 import { Failure, get, latestOnly, post } from "../../core/api.js";
-import { save } from "../../core/saving.js";
+import { expectSave, save } from "../../core/saving.js";
 import { state } from "../../core/state.js";
 import { facesFirst } from "../../ui/faces.js";
 import { showFailure, toast } from "../../ui/toasts.js";
 
-/** @typedef {{path: KeyPath, drawing: number}} Selection */
+/**
+ * @typedef {object} Selection
+ * @property {KeyPath} path in the layout as it was last loaded
+ * @property {number} drawing
+ * @property {{path: KeyPath, after: number}} [moved] where an action put it, and how many of `unseen` that allows for
+ */
+
+const RETRY_MS = 1500;
 
 export const editing = {
   face: { deck: "", item: "", side: "front", panel: "0" },
@@ -38,6 +45,8 @@ const byPath = new Map();
 const queue = [];
 const latest = latestOnly();
 let base = "";
+/** What has been saved to the layout since it was loaded. @type {Change[]} */
+let unseen = [];
 
 const changed = () => watchers.forEach((watcher) => watcher());
 
@@ -116,9 +125,25 @@ export async function load() {
   /** @param {Layer} layer */
   const note = (layer) => [byPath.set(keyOf(layer.path), layer), layer.layers.forEach(note)];
   editing.layout?.layers?.forEach(note);
+  for (const one of selections()) Object.assign(one, { path: pathNow(one), moved: undefined });
+  unseen = [];
   hold(selections().filter(({ path }) => layerAt(path)));
   editing.busy = false;
   changed();
+}
+
+/** In the file as it is by now. Empty if the layer is gone. @param {Selection} selection */
+const pathNow = ({ path, moved }) => unseen.slice(moved?.after).reduce(pathAfter, moved?.path ?? path);
+
+/** @type {(path: KeyPath, change: any) => KeyPath} */
+function pathAfter(path, { kind, path: own, index, to }) {
+  const [list, from] = kind === "Remove" ? [own.slice(0, -1), own.at(-1)] : [own, index];
+  if (kind === "Remove" && isWithin(path, own)) return [];
+  if (typeof from !== "number" || !isWithin(path, list) || path.length <= list.length) return path;
+  const at = Number(path[list.length]);
+  if (kind === "InsertEntry") return path.with(list.length, at + Number(at >= from));
+  const closed = at - Number(at > from);
+  return path.with(list.length, kind === "Remove" ? closed : at === from ? to : closed + Number(closed >= to));
 }
 
 /**
@@ -137,31 +162,43 @@ export function act(label, asked, { run = "", edits = [], on = selections() } = 
   }
   latest();
   editing.busy = true;
-  if (queue.push({ label, asked, face: editing.face, on: held, run, edits }) === 1) work();
+  if (queue.push({ label, asked, face: editing.face, on: held, run, edits }) === 1) {
+    const working = work();
+    expectSave(working);
+    working.then(facesFirst).then(load);
+  }
 }
+
+/** While the studio is not answering, the action is kept. @type {(asked: object) => Promise<{edits: Edit[], file: string, paths: KeyPath[]}>} */
+const workedOut = (asked) =>
+  post("/look/layer", asked).catch(async (error) => {
+    if (error.reason !== "no answer") throw error;
+    await new Promise((wake) => setTimeout(wake, RETRY_MS));
+    return workedOut(asked);
+  });
 
 async function work() {
   for (; queue.length; queue.shift()) {
     const { label, asked, face, on, run, edits } = queue[0];
+    const held = on.map((one, n) => ({ path: pathNow(one), drawing: one.drawing, drag: asked.drags?.[n] }));
+    if (asked.action !== "add" && !(held.length && held.every(({ path }) => path.length))) continue;
     try {
-      const answer = await post("/look/layer", { ...face, base, held: on.map((one, n) => ({ ...one, drag: asked.drags?.[n] })), ...asked });
-      /** @type {KeyPath[]} */
-      const paths = answer.paths;
+      const answer = await workedOut({ ...face, base, held, ...asked });
       const steps = [...edits, ...answer.edits];
-      const saved = steps.length ? await save(label, steps, { run: run && `${run} ${answer.file} ${on.map(({ path }) => path)}` }) : null;
+      const saved = steps.length ? await save(label, steps, { run: run && `${run} ${answer.file} ${held.map(({ path }) => path)}` }) : null;
       if (!saved) continue;
       base = saved[answer.file] ?? base;
-      if (["add", "copy"].includes(asked.action)) hold(paths.map((path) => ({ path, drawing: 0 })));
-      else on.forEach((one, n) => (one.path = paths[n] ?? []));
+      const after = unseen.push(...(answer.edits.at(-1)?.changes ?? []));
+      if (asked.action === "add") hold(answer.paths.map((path) => ({ path, drawing: 0, moved: { path, after } })));
+      else answer.paths.forEach((path, n) => (on[n].moved = { path, after }));
       if (answer.edits.length > 1) toast(`This look is now your own, in ${answer.file}.`);
     } catch (error) {
       queue.length = 1;
-      if (error instanceof Failure) showFailure(error);
-      else reportError(error);
+      if (!(error instanceof Failure)) reportError(error);
+      else if (error.reason === "changed elsewhere") toast(`${label}: not done`, { hint: "The layout had only just changed. Try it again." });
+      else showFailure(error);
     }
   }
-  await facesFirst();
-  await load();
 }
 
 /** Each takes the selected layers. */
