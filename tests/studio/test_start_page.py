@@ -13,7 +13,9 @@ DROP = """(target, [name, text]) => {
 }"""
 
 
-def test_a_dropped_spreadsheet_is_mended_named_corrected_and_printed(visit, tmp_path, monkeypatch):
+def test_a_dropped_spreadsheet_is_mended_named_corrected_and_printed(
+    visit, tmp_path, tmp_path_factory, monkeypatch
+):
     monkeypatch.setattr(start, "THEMES", ())  # the samples' pictures take seconds to draw
     monkeypatch.setattr(start, "_sample_cards", dict)
     monkeypatch.setattr(start, "bundled_games", dict)
@@ -24,11 +26,18 @@ def test_a_dropped_spreadsheet_is_mended_named_corrected_and_printed(visit, tmp_
     expect(page.get_by_role("button", name="Create the game")).to_be_disabled()
 
     page.keyboard.type("Salt Road")
-    page.locator(".start-stage").evaluate(DROP, ["goods.csv", TABLE])
+    folder = tmp_path_factory.mktemp("mended")
+    (folder / "goods.csv").write_text(TABLE)
+    (folder / "todo.csv").write_text("Name,Copies\nBuy glue,soon\n")
+    browser = page.context.new_cdp_session(page)
+    dragged = {"items": [], "files": [str(folder)], "dragOperationsMask": 1}
+    for step in ("dragEnter", "dragOver", "drop"):
+        browser.send("Input.dispatchDragEvent", {"type": step, "x": 900, "y": 400, "data": dragged})
+    page.get_by_label("todo.csv").uncheck()
     expect(page.get_by_role("img", name="Silk")).to_be_visible()
     expect(page.locator("code.path")).to_have_text(str(tmp_path / "salt-road"))
     assert not list(tmp_path.iterdir())
-    page.keyboard.press("Enter")
+    page.get_by_label("Name of the game").press("Enter")
 
     notes = page.get_by_label("Where Notes goes")
     expect(notes).to_have_value("left off")

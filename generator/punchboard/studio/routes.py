@@ -18,7 +18,7 @@ from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
-from punchboard.studio import describe, own_copy, views
+from punchboard.studio import describe, views
 from punchboard.studio.routing import IMMUTABLE, Routes, found
 from punchboard.studio.session import Studio
 
@@ -58,8 +58,6 @@ def status_of(studio: Studio) -> describe.Json:
         "source": live.source.name,
         "request": {"game": str(live.source), "sheets": live.request.sheets},
         "manifest": studio.manifest,
-        "bundled": own_copy.is_bundled(live.source),
-        "bare": not own_copy.is_manifest(live.source),
         "language": live.request.language,
         "edition": live.request.edition,
     }

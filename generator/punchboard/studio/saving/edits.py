@@ -24,7 +24,7 @@ _READERS: dict[Any, dict[str, TypeAdapter[Any]]] = {
 class Edit(BaseModel):
     """One file's part in a step. `base` is the revision that the page saw; "" is no file.
 
-    It has `changes`, a whole `text`, an `upload`, the name of a file to `copy_of`, or `remove`.
+    It has `changes`, a whole `text`, an `upload`, or the name of a file to `copy_of`.
     """
 
     model_config = ConfigDict(extra="forbid", frozen=True)
@@ -35,7 +35,6 @@ class Edit(BaseModel):
     text: str | None = None
     upload: str = ""
     copy_of: str = ""
-    remove: bool = False
 
     @field_validator("changes")
     @classmethod

@@ -187,7 +187,7 @@ class Saver:
             return self._uploaded(edit.upload)
         if edit.copy_of:
             return files.read_bytes(self.path(edit.copy_of), limits.PICTURE_BYTES)
-        return None if edit.remove else now
+        return now
 
     def _write(self, plan: Mapping[Path, Versions], page: str, in_place: bool = False) -> None:
         modes = {}

@@ -68,8 +68,6 @@
  * @property {string} source
  * @property {{game: string, sheets: string[]}} request opens it again
  * @property {string} manifest
- * @property {boolean} bundled
- * @property {boolean} bare
  * @property {string} language
  * @property {string} edition
  */
@@ -100,7 +98,6 @@
  * @property {string} [text]
  * @property {string} [upload]
  * @property {string} [copy_of]
- * @property {boolean} [remove]
  */
 
 /** @typedef {{file: string, base: string, data: any}} YamlFile */

@@ -49,14 +49,14 @@ export async function confirm(title, body, { yes = "OK", no = "Cancel", danger, 
  * Asks for a line of text. `fault` says what is wrong with it, if anything.
  * @param {string} title
  * @param {string} label
- * @param {{value?: string, yes?: string, hint?: string, fault?: (text: string) => string}} [options]
+ * @param {{value?: string, yes?: string, hint?: string, fault?: (text: string) => string | Promise<string>}} [options]
  * @returns {Promise<string | null>}
  */
 export async function prompt(title, label, { value = "", yes = "OK", hint, fault } = {}) {
   const input = textInput(value, () => markField(row, []));
   const row = field(label, input, hint);
-  const check = () => {
-    const message = input.value.trim() ? fault?.(input.value.trim()) : "Type something first.";
+  const check = async () => {
+    const message = input.value.trim() ? await fault?.(input.value.trim()) : "Type something first.";
     markField(row, message ? [{ severity: "error", message, hint: "" }] : []);
     return !message;
   };

@@ -117,7 +117,8 @@ function makeDeck({ deck }) {
 
 /** @type {(section: HTMLElement, shown: {deck: Deck, items: Item[]}) => void} */
 function updateDeck(section, { deck, items }) {
-  setText(find("small", section), deckFacts(deck));
+  const matches = listed.filter((one) => one.deck === deck).reduce((sum, { item }) => sum + item.copies, 0);
+  setText(find("small", section), `${found ? `${matches} found in ` : ""}${deckFacts(deck)}`);
   // With its bleed a piece takes the same room, so that nothing moves.
   const share = deck.width / (deck.width + (chosen.bleed ? 2 * deck.bleed : 0));
   const scale = share * Math.min(1, LONGEST / Math.max(deck.width, deck.height));

@@ -17,10 +17,9 @@ export const isTable = (file) => /^[^.~].*\.(csv|tsv|xlsx|ods|json)$/i.test(file
  */
 export function joined(earlier, later) {
   const table = earlier.find(({ file }) => isTable(file));
-  if (!table) return later;
-  // The same folder may be dropped again, once a file in it is mended.
-  const isAgain = table.folder && later.some(({ folder }) => folder === table.folder);
-  const placed = isAgain ? later : later.map(({ file, folder }) => ({ file, folder: [table.folder, folder].filter(Boolean).join("/") }));
+  // A folder that holds that spreadsheet is the whole game, dropped again.
+  if (!table || later.some(({ file, folder }) => folder && file.name === table.file.name)) return later;
+  const placed = later.map(({ file, folder }) => ({ file, folder: [table.folder, folder].filter(Boolean).join("/") }));
   /** @param {Dropped} old */
   const isReplaced = (old) => placed.some(({ file, folder }) => file.name === old.file.name && folder === old.folder);
   return [...earlier.filter((old) => !isReplaced(old)), ...placed];

@@ -123,8 +123,9 @@ function ownCards(here, begin) {
   );
 }
 
-async function openElsewhere() {
-  const path = await prompt("Open a game", "Its folder", { yes: "Open", hint: "The whole path of the folder that holds game.yaml." });
+function openElsewhere() {
   // Windows' "Copy as path" adds the quotes.
-  if (path) await openGame(path.replace(/^"(.*)"$/, "$1"));
+  /** @param {string} path */
+  const fault = (path) => openGame(path.replace(/^"(.*)"$/, "$1")).then(() => "", ({ message }) => message);
+  return prompt("Open a game", "Its folder", { yes: "Open", hint: "The whole path of the folder that holds game.yaml.", fault });
 }
