@@ -2,7 +2,7 @@
 
 /** @import {Change, Edit, KeyPath, TextFile, YamlFile} from "./types.js" */
 import { askWhoseToKeep, typedIn } from "../ui/consent.js";
-import { showFailure, toast } from "../ui/toasts.js";
+import { offerToCopy, showFailure, toast } from "../ui/toasts.js";
 import { Failure, get, post } from "./api.js";
 import { setStatus, state, store, stored, tell } from "./state.js";
 
@@ -136,9 +136,7 @@ async function sendOne(step) {
       } else if (error.reason === "changed elsewhere" && (await askWhoseToKeep(error, step))) {
         step.overwrite = true;
       } else {
-        const typed = typedIn(step.edits);
-        const copy = () => navigator.clipboard.writeText(typed);
-        if (error.reason !== "changed elsewhere") showFailure(error, `${step.label}: not saved`, typed ? ["Copy what I typed", copy] : undefined);
+        if (error.reason !== "changed elsewhere") showFailure(error, `${step.label}: not saved`, offerToCopy(typedIn(step.edits)));
         break;
       }
     }

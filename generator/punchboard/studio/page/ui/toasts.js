@@ -22,6 +22,9 @@ export function toast(message, { hint, error, action } = {}) {
   return close;
 }
 
+/** A toast's action, for a change that is not saved. @type {(typed: string) => [string, () => unknown] | undefined} */
+export const offerToCopy = (typed) => (typed ? ["Copy what I typed", () => navigator.clipboard.writeText(typed)] : undefined);
+
 /** @type {(failure: Failure, lead?: string, action?: [string, () => unknown]) => void} */
 export function showFailure({ reason, problems: [problem] }, lead, action) {
   if (reason === "called off" || !problem) return;

@@ -5,7 +5,8 @@
 import { counted } from "../../core/dom.js";
 import { expectSave, insertEntry, remove, save, saving, setValue, settled, stepBack } from "../../core/saving.js";
 import { on } from "../../core/state.js";
-import { toast } from "../../ui/toasts.js";
+import { offerToCopy, toast } from "../../ui/toasts.js";
+import { blockText } from "./clipboard.js";
 
 /** @typedef {{heading: string, field: string, picker: string}} Column */
 /**
@@ -95,6 +96,7 @@ export class Rows {
     // A blank line of a CSV is no row.
     const emptied = new Set(old.map(([row]) => row).filter((row) => kind === "csv" && !rows[row].cells.some(Boolean)));
     this.shown.rows = rows.filter((_, row) => !emptied.has(row));
+    const typed = blockText([...byRow.values()].map((own) => own.map(({ text }) => text)));
     this.#send(label, fresh.length + headings.length + emptied.size > 0, also, (table) => [
       ...addColumns(table, headings, fresh.length > 0 || old.length > 0),
       ...old.flatMap(([row, own]) => {
@@ -102,7 +104,7 @@ export class Rows {
         return emptied.has(row) ? [removeRow(table, at)] : setCells(table, at, own);
       }),
       ...insertRows(table, table.rows.length, fresh),
-    ]);
+    ], typed);
     if (emptied.size) sayDeleted(counted(emptied.size, "row"));
   }
 
@@ -186,8 +188,8 @@ export class Rows {
     return columns.map(({ field }, column) => (field in where ? (rows[0]?.cells[column] ?? where[field]) : ""));
   }
 
-  /** @type {(label: string, movesRows: boolean, also: Edit[], plan: (table: Table) => Change[]) => void} */
-  #send(label, movesRows, also, plan) {
+  /** @type {(label: string, movesRows: boolean, also: Edit[], plan: (table: Table) => Change[], typed?: string) => void} */
+  #send(label, movesRows, also, plan, typed = "") {
     this.pending += 1;
     this.onChange(false);
     const done = () => {
@@ -202,7 +204,7 @@ export class Rows {
         await saved;
         this.sent = withColumns((await this.reread()) ?? this.sent, this.sent.columns);
       } catch (error) {
-        toast(`${label}: not saved. ${/** @type {Error} */ (error).message}`, { error: true });
+        toast(`${label}: not saved. ${/** @type {Error} */ (error).message}`, { error: true, action: offerToCopy(typed) });
       }
       return done();
     };
