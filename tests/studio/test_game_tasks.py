@@ -115,7 +115,7 @@ setup:
     enter(page, "Number", "12")
     until(text_of(manifest), HEAD + mended + "checks:\n  - {count: goods, at_least: 12}\n")
     go_to(page, "About")
-    press(page.locator("#problems"), "game.yaml:19")
+    press(page.locator("#problems"), "Show game.yaml:19")
     expect(page.locator(".step:focus-within")).to_contain_text("must be at least 12")
 
 
