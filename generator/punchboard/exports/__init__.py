@@ -70,6 +70,7 @@ def _files_of_faces(
 ) -> tuple[dict[str, bytes], tuple[Problem, ...]]:
     from punchboard.checks import check_game
     from punchboard.exports import images, print_shop, tts
+    from punchboard.pdf.convert import FaceQueue
     from punchboard.pipeline.credits import art_credits
 
     to, dpi = choices.to, choices.dpi
@@ -82,9 +83,7 @@ def _files_of_faces(
     if to in ("print-shop", "tts"):  # a shop's die and Tabletop Simulator round corners themselves
         square = {name: replace(one, corner_radius=0.0) for name, one in game.components.items()}
         game = replace(game, components=square)
-    faces = store.draw_all(
-        game, options, on_face=lambda _, done, total: progress("Drawing faces", done, total)
-    )
+    faces = store.draw_all(game, options, None, progress, FaceQueue(store.converter))
     problems = [*game.warnings, *check_game(game), *faces.problems]
     if not game.pieces:
         problems.append(Problem("There is nothing to export.", "Give an item a copy.", game.place))

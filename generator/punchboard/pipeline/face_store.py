@@ -15,7 +15,7 @@ from punchboard.model.lru import LruCache
 from punchboard.model.printing import Ink, PrintOptions
 from punchboard.model.problem import Place, Problem
 from punchboard.model.progress import Progress, no_progress
-from punchboard.pdf.convert import Converter
+from punchboard.pdf.convert import Converter, FaceQueue
 from punchboard.render.face import Face
 from punchboard.render.inputs import face_inputs, inputs_beyond
 from punchboard.render.renderer import FaceRenderer, Faces, Rendered, group_by_problem
@@ -109,9 +109,10 @@ class FaceStore:
         game: Game,
         options: PrintOptions,
         pieces: Iterable[Piece] | None = None,
-        on_face: Callable[[Face, int, int], None] = lambda face, done, total: None,
+        progress: Progress = no_progress,
+        queue: FaceQueue | None = None,
     ) -> Faces:
-        """Every side of these pieces, or of all. `on_face` hears how many items are done."""
+        """Every side of these pieces, or of all. A `queue` converts some while others are drawn."""
         drawn: dict[tuple[Item, Side], Face] = {}
         found: list[tuple[Problem, str, Item, Side]] = []
         decks = {one.item: one.component for one in (game.pieces if pieces is None else pieces)}
@@ -122,7 +123,9 @@ class FaceStore:
                 found += ((problem, deck, item, side) for problem in rendered.problems)
                 if rendered.face:
                     drawn[item, side] = rendered.face
-                    on_face(rendered.face, done, len(decks))
+                    if queue:
+                        queue.add(rendered.face, len(decks) - done)
+            progress("Drawing faces", done, len(decks))
         return Faces(drawn, group_by_problem(found))
 
     def pdf(self, faces: Sequence[Face], title: str = "", flip: str | None = None) -> bytes:

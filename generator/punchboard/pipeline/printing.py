@@ -16,7 +16,6 @@ from punchboard.pdf.convert import FaceBatch, FaceError, FaceQueue
 from punchboard.pipeline.face_store import FaceStore
 from punchboard.pipeline.footers import Footers
 from punchboard.pipeline.verify import as_problems
-from punchboard.render.face import Face
 from punchboard.render.renderer import Faces
 from punchboard.sheets.imposition import Imposition, impose
 
@@ -57,16 +56,10 @@ def print_game(
     pieces = game.pieces if pieces is None else pieces
     impositions, imposing = _impositions(game, pieces, options, papers)
     problems = (*game.warnings, *check_game(game), *imposing)
-    worth_converting = not has_errors(problems)
     with nullcontext(store) if store else FaceStore() as store:
         queue = FaceQueue(store.converter, reuse=not same_bytes_as_build)
-
-        def on_face(face: Face, done: int, total: int) -> None:
-            progress("Drawing faces", done, total)
-            if worth_converting:
-                queue.add(face, total - done)
-
-        faces = store.draw_all(game, options, pieces, on_face)
+        worth_converting = None if has_errors(problems) else queue
+        faces = store.draw_all(game, options, pieces, progress, worth_converting)
         warnings = stop_on_errors([*problems, *faces.problems])
         queue.flush()
         footers = Footers(game)

@@ -38,9 +38,7 @@ def verify(
     except Exception:  # pypdf raises many kinds for a damaged file
         message = "This is not a PDF of Punchboard's sheets, or it is damaged."
         return (Problem(message, hint, Place(path)),)
-    faces = store.draw_all(
-        game, options, pieces, lambda _, *count: progress("Drawing faces", *count)
-    )
+    faces = store.draw_all(game, options, pieces, progress)
     stop_on_errors(faces.problems)
     return as_problems(faults(iter(pages), pieces, faces, options), hint, Place(path))
 
