@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import filterfalse
 from random import Random
+from typing import Any
 
 from punchboard.engine.isolation import new_fields
 from punchboard.model.board import Space
@@ -16,6 +17,8 @@ from punchboard.model.value import as_text
 
 # The groups of components that have been shuffled together.
 _Mixed = frozenset[frozenset[str]]
+# A zone's name, and its seat or space.
+_Key = tuple[str, int | str | None]
 
 
 @dataclass(slots=True, eq=False)
@@ -58,7 +61,9 @@ class Table:
         self.game = game
         self.players = players
         self._chance = chance
-        self._zones: dict[tuple[str, int | str | None], Zone] = {}
+        self._zones: dict[_Key, Zone] = {}
+        # In a view, what each zone is made of once it is asked for. Most bots look at few.
+        self._unmade: dict[_Key, tuple[Any, ...]] = {}
         self._mixed: _Mixed = frozenset()
         # For each hidden zone, the pieces that it held at the last view, and their stand-ins.
         self._last_hidden: dict[Zone, tuple[tuple[Piece, ...], tuple[Piece, ...]]] = {}
@@ -68,21 +73,24 @@ class Table:
 
     @property
     def zones(self) -> tuple[Zone, ...]:
-        return tuple(self._zones.values())
+        return tuple(self._every_zone().values())
 
     def zone(self, name: str, at: int | str | None = None) -> Zone:
         """A shared zone, or with `at` a seat's, or the one on the space with that id."""
-        try:
-            return self._zones[name, at]
-        except KeyError:
-            names = dict.fromkeys(known for known, _ in self._zones)
-            hint = "Check the seat or space." if name in names else did_you_mean(name, names)
-            call = f'"{name}"' if at is None else f'"{name}" at {at!r}'
-            raise LookupError(f"There is no zone {call}. {hint}") from None
+        zone = self._zones.get(key := (name, at))
+        if zone is not None:
+            return zone
+        if key in self._unmade:
+            zone = self._zones[key] = Zone(*self._unmade[key])
+            return zone
+        names = dict.fromkeys(known for known, _ in self._every_zone())
+        hint = "Check the seat or space." if name in names else did_you_mean(name, names)
+        call = f'"{name}"' if at is None else f'"{name}" at {at!r}'
+        raise LookupError(f"There is no zone {call}. {hint}")
 
     def add_zone(self, name: str, at: int | str | None = None, *, face_up: bool = False) -> Zone:
         """Return that zone, adding an empty one if need be. A seat can see its own zones."""
-        if (name, at) not in self._zones:
+        if (name, at) not in self._every_zone():
             zone = self._zones[name, at] = Zone(name, face_up=face_up)
             if isinstance(at, int):
                 zone.owner, zone.seen_by = at, (at,)
@@ -94,7 +102,7 @@ class Table:
         """Take away an empty zone that has served its purpose."""
         if zone.pieces:
             raise ValueError(f'The zone "{zone.name}" is not empty, so it cannot be removed.')
-        self._zones = {key: other for key, other in self._zones.items() if other is not zone}
+        self._zones = {key: one for key, one in self._every_zone().items() if one is not zone}
 
     def move(self, pieces: Piece | Iterable[Piece], source: Zone, to: Zone) -> None:
         """Put a piece, or several in their order, on top of another zone."""
@@ -183,22 +191,31 @@ class Table:
 
     def view(self, seat: int | None) -> "Table":
         """A copy in which all that is hidden from `seat` is a stand-in that shows only a back."""
-        view = self._copy(None)
-        for zone, copy in zip(self._zones.values(), view._zones.values(), strict=True):
-            if not zone.face_up and zone.pieces and not zone.shows_to(seat):
+        view = Table(self.game, self.players, None)
+        view._mixed = self._mixed
+        for key, z in self._every_zone().items():
+            pieces = z.pieces
+            if not z.face_up and pieces and seat not in z.seen_by and seat not in z.peeked:
                 # A bot is given a view at every move, and most zones have not changed since.
-                last = self._last_hidden.get(zone)
-                if last is None or last[0] is not zone.pieces:
-                    backs = map(_backs(self.game, self._mixed).__getitem__, zone.pieces)
-                    last = self._last_hidden[zone] = zone.pieces, tuple(backs)
-                copy.pieces = last[1]
+                last = self._last_hidden.get(z)
+                if last is None or last[0] is not pieces:
+                    backs = map(_backs(self.game, self._mixed).__getitem__, pieces)
+                    last = self._last_hidden[z] = pieces, tuple(backs)
+                pieces = last[1]
+            state = z.name, z.owner, pieces, z.face_up, z.board, z.space, z.seen_by, z.peeked
+            view._unmade[key] = state
         return view
 
     def guess(self, chance: Random) -> "Table":
         """A copy of a view, with the unseen pieces dealt at random in place of the stand-ins."""
         if self.before_guess:
             self.before_guess()
-        backs, guess = _backs(self.game, self._mixed), self._copy(chance)
+        backs, guess = _backs(self.game, self._mixed), Table(self.game, self.players, chance)
+        guess._mixed = self._mixed
+        guess._zones = {
+            key: Zone(z.name, z.owner, z.pieces, z.face_up, z.board, z.space, z.seen_by, z.peeked)
+            for key, z in self._every_zone().items()
+        }
         seen = {piece for zone in self._zones.values() for piece in zone.pieces}
         unseen: dict[Piece, list[Piece]] = defaultdict(list)
         for piece in self.game.pieces:
@@ -211,16 +228,10 @@ class Table:
                 zone.pieces = tuple([unseen[back].pop() for back in zone.pieces])
         return guess
 
-    def _copy(self, chance: Random | None) -> "Table":
-        table = Table(self.game, self.players, chance)
-        table._mixed = self._mixed
-        for key, zone in self._zones.items():
-            # Twice as quick as calling Zone(), and this runs for each zone at each bot's move.
-            copy = table._zones[key] = object.__new__(Zone)
-            copy.name, copy.owner, copy.pieces = zone.name, zone.owner, zone.pieces
-            copy.face_up, copy.seen_by, copy.peeked = zone.face_up, zone.seen_by, zone.peeked
-            copy.board, copy.space = zone.board, zone.space
-        return table
+    def _every_zone(self) -> dict[_Key, Zone]:
+        if self._unmade:
+            self._zones, self._unmade = {key: self.zone(*key) for key in self._unmade}, {}
+        return self._zones
 
     def _board_with(self, space: str) -> str:
         for name, component in self.game.components.items():
