@@ -86,8 +86,15 @@ setup:
 def test_the_menus_hold_the_games_own_fields_and_count_a_choice(client, write_game):
     studio = client(write_game(HEAD))
     goods, board = studio.get("/game-view/steps")["components"]
-    assert goods["fields"][1] == {"name": "cost", "numeric": True, "values": ["1", "3", "10"]}
-    assert board["spaces"] == [{"name": "kind", "numeric": False, "values": ["port", "sea"]}]
+    assert goods["fields"][1] == {
+        "name": "cost",
+        "numeric": True,
+        "full": True,
+        "values": ["1", "3", "10"],
+    }
+    assert board["spaces"] == [
+        {"name": "kind", "numeric": False, "full": True, "values": ["port", "sea"]}
+    ]
     cheap = {"where": {"cost": "at most 3"}, "components": ["goods"]}
     assert studio.post("/game-view/matching", cheap) == {"matches": 14, "total": 18}
     seas = {"where": {"kind": "not port"}, "components": ["map"], "spaces": True}

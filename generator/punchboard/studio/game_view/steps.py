@@ -1,25 +1,22 @@
 """Reads `setup:` and `checks:` entry by entry, so that one faulty entry hides no other."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from punchboard.manifest.claims import Scope, read_claim
 from punchboard.manifest.setup import StepReader
-from punchboard.model.claims import Claim, each_value, sort_key
+from punchboard.model.claims import Claim
 from punchboard.model.component import Component
 from punchboard.model.game import Game
 from punchboard.model.kind import kind_of
 from punchboard.model.problem import Problem
 from punchboard.model.setup import Step
-from punchboard.model.value import Fields, as_text
 from punchboard.source.nodes import Node
 from punchboard.studio.describe import Json
+from punchboard.studio.field_menus import field_menus
 
 T = TypeVar("T", Step, Claim)
-
-_MOST_VALUES = 200
-_LONGEST_VALUE = 60
 
 
 @dataclass(frozen=True)
@@ -73,28 +70,10 @@ def menus(component: Component) -> Json:
         "name": component.name,
         "kind": kind_of(component),
         "count": len(component.pieces),
-        "fields": _fields(item.fields for item in component.items),
-        "spaces": board and _fields(space.fields for space in board.spaces),
+        "fields": field_menus(item.fields for item in component.items),
+        "spaces": board and field_menus(space.fields for space in board.spaces),
         "spaceCount": len(board.spaces) if board else 0,
     }
-
-
-def _fields(rows: Iterable[Fields]) -> list[Json]:
-    found: dict[str, dict[tuple[float, str], str]] = {}
-    for row in rows:
-        for name, value in row.items():
-            for one in each_value(value):
-                found.setdefault(name, {}).setdefault(sort_key(one), as_text(one))
-    return [
-        {
-            "name": name,
-            "numeric": not any(words for _, words in values),
-            "values": [text for _, text in sorted(values.items()) if len(text) <= _LONGEST_VALUE][
-                :_MOST_VALUES
-            ],
-        }
-        for name, values in found.items()
-    ]
 
 
 def _listed(root: Node, key: str) -> list[Node]:

@@ -7,19 +7,14 @@ from pydantic import BaseModel, Field, FiniteFloat
 from punchboard.checks.chance import OddsAnswer, as_percent, describe_hope, describe_total
 from punchboard.checks.claims import CONFIDENCE
 from punchboard.checks.odds import question_of, zones_of
-from punchboard.model.claims import each_value, sort_key
-from punchboard.model.component import Item
 from punchboard.model.progress import Progress
-from punchboard.model.value import Value, as_text
 from punchboard.studio import describe
 from punchboard.studio.describe import Json
+from punchboard.studio.field_menus import field_menus
 from punchboard.studio.routing import Routes
 from punchboard.studio.session import Studio
 
 routes = Routes()
-
-_MOST_VALUES = 200
-_LONGEST_VALUE = 60
 
 
 class _Table(BaseModel):
@@ -44,7 +39,12 @@ class _Question(_Table):
 @routes.get("/odds/zones")
 def _zones(studio: Studio, asked: _Table) -> list[Json]:
     return [
-        {"name": zone.name, "own": zone.own, "size": zone.size, "fields": _fields(zone.items)}
+        {
+            "name": zone.name,
+            "own": zone.own,
+            "size": zone.size,
+            "fields": field_menus(item.fields for item in zone.items),
+        }
         for zone in zones_of(studio.game(earlier=True), asked.players)
     ]
 
@@ -60,26 +60,6 @@ def _odds(studio: Studio, asked: _Question) -> Json:
         return _answer(answer) | {"problems": describe.problems(question.doubts(), studio.folder)}
 
     return studio.jobs.start(work)
-
-
-def _fields(items: list[Item]) -> list[Json]:
-    values: dict[str, dict[tuple[float, str], Value]] = {}
-    for item in items:
-        for name, value in item.fields.items():
-            values.setdefault(name, {}).update({sort_key(one): one for one in each_value(value)})
-    return [
-        {
-            "name": name,
-            "numbers": all(isinstance(value, int | float) for value in found.values()),
-            "values": [
-                text
-                for key in sorted(found)[:_MOST_VALUES]
-                if len(text := as_text(found[key])) <= _LONGEST_VALUE
-            ],
-        }
-        for name, found in values.items()
-        if found
-    ]
 
 
 def _answer(answer: OddsAnswer) -> Json:

@@ -20,7 +20,7 @@ const STATES = {
 };
 
 /** As in "2–4, 6". @param {number[]} counts */
-export function ranges(counts) {
+function ranges(counts) {
   const runs = counts.flatMap((count, index) => (counts[index - 1] === count - 1 ? [] : [[count, counts.slice(index).find((one, at, rest) => rest[at + 1] !== one + 1)]]));
   return runs.map((ends) => [...new Set(ends)].join("–")).join(", ");
 }

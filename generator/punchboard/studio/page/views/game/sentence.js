@@ -159,7 +159,7 @@ export function piecesOf({ zones, parts }, zone) {
   const fields = new Map();
   for (const field of parts.flatMap((part) => (components.includes(part.name) ? part.fields : []))) {
     const other = fields.get(field.name) ?? field;
-    fields.set(field.name, { name: field.name, numeric: field.numeric && other.numeric, values: [...new Set([...other.values, ...field.values])] });
+    fields.set(field.name, { name: field.name, numeric: field.numeric && other.numeric, full: field.full && other.full, values: [...new Set([...other.values, ...field.values])] });
   }
   return { components, fields: [...fields.values()] };
 }

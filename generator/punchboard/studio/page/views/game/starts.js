@@ -22,8 +22,10 @@ function guesses(names) {
   const first = (fieldsOf) => zones.flatMap((zone) => fieldsOf(zone).map((field) => ({ zone, field })))[0];
   const varied = (/** @type {string} */ zone) => piecesOf(names, zone).fields.filter(({ values }) => values.length > 1);
   const any = first((zone) => varied(zone).filter(({ name }) => name !== "name")) ?? first((zone) => piecesOf(names, zone).fields);
+  const full = (/** @type {string} */ zone) => varied(zone).filter((field) => field.full);
+  const sorted = first((zone) => full(zone).filter(({ numeric }) => numeric)) ?? first(full);
   const board = names.parts.find(({ spaces }) => spaces);
-  return { deck: zones[0], zones, any, number: first((zone) => numbersOf(names, zone)), board, size: (/** @type {string} */ zone) => names.parts.find(({ name }) => name === zone)?.count ?? 1 };
+  return { deck: zones[0], zones, any, sorted, number: first((zone) => numbersOf(names, zone)), board, size: (/** @type {string} */ zone) => names.parts.find(({ name }) => name === zone)?.count ?? 1 };
 }
 
 /** Those that the game has something for, by kind. @type {(names: Names) => Record<string, object>} */
@@ -39,10 +41,9 @@ export function firstMeasures(names) {
 
 /** @type {(names: Names) => Start[]} */
 export function checkStarts(names) {
-  const { deck, any, number, board, size } = guesses(names);
+  const { deck, any, sorted, board, size } = guesses(names);
   const { count, sum, different, spaces } = firstMeasures(names);
   const draw = any && { from: any.zone, draw: String(Math.min(5, size(any.zone))), where: { [any.field.name]: any.field.values[0] ?? "" }, at_least: "1" };
-  const sorted = number ?? any;
   return [
     { label: "Count pieces", icon: "hash", entry: count && (names.inSetup ? { ...count, at_least: "1" } : { ...count, is: String(size(deck)) }) },
     { label: "Add up a field", icon: "sigma", entry: sum && { ...sum, at_least: "1" } },
@@ -56,10 +57,9 @@ export function checkStarts(names) {
 
 /** @type {(names: Names) => Start[]} */
 export function stepStarts(names) {
-  const { deck, zones, any, number, board, size } = guesses(names);
+  const { deck, zones, sorted, board, size } = guesses(names);
   const hand = String(Math.max(1, Math.min(5, Math.floor(size(deck) / Math.max(...names.counts)))));
   const pawns = zones.find((zone) => names.parts.some(({ name, kind }) => name === zone && ["tile", "token", "standee"].includes(kind))) ?? deck;
-  const sorted = number ?? any;
   return [
     { label: "Shuffle", icon: "shuffle", entry: deck && { shuffle: deck } },
     { label: "Deal", icon: "hand", entry: deck && { deal: hand, from: deck, to: "each player" } },

@@ -5,7 +5,7 @@ import { fill, make, setText } from "../../core/dom.js";
 import { button, iconButton, select, textInput } from "../../ui/controls.js";
 import { fieldName, isMap, listOf } from "./manifest.js";
 
-/** @typedef {{name: string, numeric: boolean, values: string[]}} Field */
+/** @typedef {{name: string, numeric: boolean, full: boolean, values: string[]}} Field */
 /** What is chosen among. @typedef {{fields: Field[], components: string[], spaces?: boolean}} Among */
 /** `typed` is kept for as long as the term is not touched. @typedef {{test: string, value: string, end: string, typed?: string | null}} Term */
 /** @typedef {{field: string, terms: Term[], wasList?: boolean}} Condition */

@@ -3,7 +3,7 @@
 import { fill, make } from "../../core/dom.js";
 import { button, iconButton, select, textInput } from "../../ui/controls.js";
 
-/** @typedef {{name: string, numbers: boolean, values: string[]}} Field */
+/** @typedef {{name: string, numeric: boolean, values: string[]}} Field */
 /** @typedef {{name: string, own: boolean, size: number | null, fields: Field[]}} Zone */
 /** @typedef {{relation: string, amount: string, sum: string, filters: [string, string][]}} Condition */
 
@@ -87,7 +87,7 @@ export function conditionCard(condition, zone, changed, remove) {
   }
 
   /** @type {[string, string][]} */
-  const sums = zone.fields.filter(({ numbers }) => numbers).map(({ name }) => [name, `${spoken(name)} in all`]);
+  const sums = zone.fields.filter(({ numeric }) => numeric).map(({ name }) => [name, `${spoken(name)} in all`]);
   const chooseSum = (/** @type {string} */ name) => {
     // A sum is nearly always meant of every piece drawn.
     if (name && !condition.sum) condition.filters = [];
