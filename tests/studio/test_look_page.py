@@ -1,11 +1,15 @@
 """Whole tasks in the Look view, in a real browser, checked in the files and the PDF."""
 
+from base64 import b64encode
+
+import pikepdf
 import pypdfium2
 import pytest
 import yaml
 from playwright.sync_api import expect
 
 from punchboard import build, load
+from punchboard.render.text.fonts import FontResolver
 
 CARD = (63.5, 88.9)
 THEMED = """\
@@ -179,6 +183,30 @@ def test_a_layer_with_an_error_is_found_and_mended_by_keyboard(visit, write_game
     page.keyboard.press("Shift+ArrowDown")
     page.get_by_label("Line up their left sides").press("Enter")
     until(lambda: yaml.safe_load(layout.read_text())["layers"][-1]["box"], [5, 12, 20, 10])
+
+
+def test_a_dropped_font_joins_the_game_and_is_printed(visit, write_game, until, tmp_path):
+    game = write_game(OWN, {"own.layout.yaml": LAYOUT})
+    font = FontResolver(game).named("Lobster", 400, False).typeface.path.read_bytes()
+    for encoding in ("utf-16-be", "ascii"):
+        font = font.replace("Lobster".encode(encoding), "Haddock".encode(encoding))
+    page = visit(game, "look?step=canvas")
+    page.get_by_role("treeitem", name="Words").click()
+    page.locator(".look-piece").evaluate(
+        """(piece, content) => {
+          const dataTransfer = new DataTransfer();
+          dataTransfer.items.add(new File([Uint8Array.from(atob(content), (one) => one.charCodeAt(0))], "mine.ttf"));
+          piece.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
+        }""",
+        b64encode(font).decode(),
+    )
+    page.get_by_label("Font", exact=True).select_option("Haddock")
+    until(lambda: "font: Haddock" in (game / "own.layout.yaml").read_text())
+    assert (game / "fonts/mine.ttf").read_bytes() == font
+    build(game, tmp_path / "out")
+    with pikepdf.open(tmp_path / "out/vale-a4.pdf") as pdf:
+        names = [one.get("/BaseFont") for one in pdf.objects if isinstance(one, pikepdf.Dictionary)]
+    assert "Haddock" in str(names)
 
 
 def test_an_svg_template_is_named_as_the_file_to_edit(visit, quay):

@@ -80,7 +80,9 @@ class FontResolver:
         return cjk.region_of(self._language) or cjk.usual_region(self._game_texts())
 
     def families(self) -> list[str]:
-        return sorted({*BUNDLED, *(face.family for face in (*self._own, *_installed()))})
+        """The game's own first, then ours, and then those that only this computer may have."""
+        own, installed = (sorted(one.family for one in each) for each in (self._own, _installed()))
+        return list(dict.fromkeys((*own, *sorted(BUNDLED), *installed)))
 
     def _family(self, name: str) -> Sequence[Typeface]:
         if own := [face for face in self._own if name in face.names]:

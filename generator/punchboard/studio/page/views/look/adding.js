@@ -2,13 +2,15 @@
 
 /** @import {Edit} from "../../core/types.js" */
 /** @import {MenuEntry} from "../../ui/dialogs.js" */
-import { upload } from "../../core/api.js";
+import { get, upload } from "../../core/api.js";
 import { make } from "../../core/dom.js";
+import { save } from "../../core/saving.js";
 import { acceptDrops, button } from "../../ui/controls.js";
 import { menu } from "../../ui/dialogs.js";
 import { pickIcon, pickPicture } from "../../ui/pickers.js";
+import { toast } from "../../ui/toasts.js";
 import { canvas } from "./canvas.js";
-import { act, editing } from "./editing.js";
+import { act, editing, load } from "./editing.js";
 import { ties, worded } from "./key_controls.js";
 
 /** @type {(kind: string, content?: string | null, edits?: Edit[]) => void} */
@@ -45,7 +47,17 @@ export const addingTools = make("div", { class: "look-add", role: "group", "aria
 
 acceptDrops(canvas, async (files) => {
   for (const file of editing.layout?.layers ? files : []) {
-    const { edit } = await upload(file, "art");
-    add("picture", edit.file, [edit]);
+    const { kind, edit } = await upload(file, /\.[to]t[fc]$/i.test(file.name) ? "fonts" : "art");
+    if (kind === "picture") add("picture", edit.file, [edit]);
+    else if (kind === "font") await addFont(edit);
+    else toast(`${file.name} is neither a picture nor a font.`, { hint: "Only those can be dropped here." });
   }
 });
+
+/** @param {Edit} edit */
+async function addFont(edit) {
+  if (!(await save("Add a font", [edit]))) return;
+  editing.form = await get("/look/form");
+  await load();
+  toast("The font is now part of the game.", { hint: "Select a text, and choose it under Font." });
+}

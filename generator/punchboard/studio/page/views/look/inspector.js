@@ -29,7 +29,7 @@ const form = make("div", { class: "look-form" });
 const help = make(
   "div",
   { class: "look-form" },
-  make("section", {}, make("h2", {}, "Click any part to change it"), make("p", { class: "hint" }, "A change shows on every piece that has this look.")),
+  make("section", {}, make("h2", {}, "Click any part to change it"), make("p", { class: "hint" }, "A change shows on every piece that has this look. To add a picture or a font, drop its file on the piece.")),
   make("section", {}, make("dl", { id: "look-keys" }, ...KEYS.flatMap(([what, keys]) => [make("dt", {}, what), make("dd", {}, keys)]))),
 );
 /** An icon, a label, the axis, and how far along it. @type {[string, string, number, number][]} */

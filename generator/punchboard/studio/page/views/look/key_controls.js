@@ -22,7 +22,7 @@ const FORMULA = "formula";
 /** @param {unknown} typed */
 const isFormula = (typed) => /\{\{|\{%/.test(String(typed?.constructor === Object ? Object.values(typed) : typed));
 /** @param {string} expression */
-export const formula = (expression) => `{{ ${expression} }}`;
+const formula = (expression) => `{{ ${expression} }}`;
 /** @param {string} word */
 export const worded = (word) => word.charAt(0).toUpperCase() + word.slice(1).replaceAll(/[-_]/g, " ");
 
