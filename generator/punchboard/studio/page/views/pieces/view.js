@@ -260,19 +260,20 @@ function showRows() {
 
 /** @param {CellText} [typed] */
 function showPiece(typed) {
-  const { rows } = sheet.rows.shown;
+  const { rows, columns } = sheet.rows.shown;
   const row = rows[Math.min(grid.active.row, rows.length - 1)];
   const deck = state.game?.decks.find(({ name }) => name === listing.deck);
   const slots = row ? row.slots : listing.blank;
   const shownSide = slots?.[chosen.side] ? chosen.side : "front";
-  const name = row?.cells[Math.max(0, sheet.rows.shown.columns.findIndex(({ field }) => field === "name"))] || listing.deck;
+  const cell = (/** @type {string} */ wanted) => row?.cells[columns.findIndex(({ field }) => field === wanted)];
+  const name = cell("name") || cell("title") || row?.cells[0] || listing.deck;
   const edits = typed && sheet.rows.trial(typed);
   if (grid.active.row !== chosen.row || grid.active.column !== chosen.column) Object.assign(chosen, grid.active);
   if (deck) shapeFor(stage, deck);
   face.hidden = !deck;
   // A row that is not saved yet has no face, so the last one stays for that moment.
   if (slots?.[shownSide]) setFace(face, slots[shownSide], `${name}, ${shownSide}`, edits ? { trial: { edits }, typing: true } : {});
-  showRole(sheet.rows.shown.columns[grid.active.column]);
+  showRole(columns[grid.active.column]);
   turn.hidden = !slots?.back;
   turn.lastChild?.replaceWith(shownSide === "front" ? "Back" : "Front");
   setText(pieceName, name);
