@@ -29,12 +29,13 @@ def release_python() -> Path:
 
 def plan(scratch: Path) -> dict[str, Case]:
     pythons: dict[str, str | Path] = {"": sys.executable, ", release": release_python()}
+    # A shared machine's speed drifts, so games that are compared run one after the other.
     games = {
-        "plain": write_cards(scratch / "plain", 120),
-        "pictured": write_cards(scratch / "pictured", 60, pictured=True),
         **{theme: write_cards(scratch / theme, 120, theme=theme) for theme in THEMES},
+        "plain": write_cards(scratch / "plain", 120),
         "1,200 cards": write_cards(scratch / "more", 1200),
         "6 pictures": write_cards(scratch / "fewer", 6, pictured=True),
+        "pictured": write_cards(scratch / "pictured", 60, pictured=True),
         "1,000 spaces": write_board(scratch / "board", 40, 25),
         "10,000 spaces": write_board(scratch / "large-board", 100, 100),
     }
